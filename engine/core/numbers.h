@@ -1,0 +1,52 @@
+/* Small integer helpers.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef BURGH_CORE_NUMBERS_H
+#define BURGH_CORE_NUMBERS_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+static inline int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+static inline int clamp(int value, int low, int high)
+{
+    return lesser(greater(value, low), high);
+}
+static inline int magnitude(int value)
+{
+    return value < 0 ? -value : value;
+}
+static inline int divide_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+static inline int64_t lesser64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+static inline int64_t greater64(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+static inline int64_t clamp64(int64_t value, int64_t low, int64_t high)
+{
+    return lesser64(greater64(value, low), high);
+}
+
+/* Every bit of the input reaches every bit of the output (the SplitMix64 finaliser). */
+static inline uint64_t scramble64(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+#endif

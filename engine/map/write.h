@@ -1,0 +1,17 @@
+/* The one way to change a tile, which keeps all derived data current.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef BURGH_MAP_WRITE_H
+#define BURGH_MAP_WRITE_H
+
+#include "core/city.h"
+
+/* Writes a cell; off the map, it does nothing. BURGH_POWERED is not the caller's to give: a tile keeps it
+ * for as long as it conducts, until the next power phase. A centre flag is dropped if another centre
+ * shares the 2 x 2 cell, which only a malformed map can ask for. Roads must be plain (see plain_road). */
+void burgh_write_tile(burgh_city *city, int x, int y, unsigned cell);
+
+/* Writes `side` x `side` consecutive tiles, so that x,y gets `centre`, with BURGH_CENTRE. All cells get
+ * BUILDING_FLAGS; the centre also keeps the other flags that it is given. */
+void burgh_write_building(burgh_city *city, int x, int y, int side, unsigned centre);
+
+#endif
