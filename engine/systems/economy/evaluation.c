@@ -1,0 +1,167 @@
+/* The yearly evaluation: the city's class, its problems, the poll and the score.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/dice.h"
+#include "systems/economy/parts.h"
+
+enum {
+    MAX_SEVERITY = 255,
+    CERTAIN_COMPLAINT = 301, /* a problem wins a vote with the chance severity / this */
+    VOTERS = 100,
+    /* The classic poll is 600 turns over eleven slots, four of them blank. These are the rest. */
+    POLL_TURNS = 600 / 11 * BURGH_PROBLEM_COUNT + 600 % 11,
+    SLUMP = -1000, /* of demand */
+};
+
+const int32_t burgh_class_steps[CLASS_STEPS] = {2000, 10000, 50000, 100000, 500000};
+
+static int64_t assessed_value(const burgh_city *city, const layer_sums *sums)
+{
+    static const int16_t thousands[BURGH_KIND_COUNT] = {
+        [BURGH_KIND_HOSPITAL] = 400, [BURGH_KIND_FIRE_STATION] = 1000, [BURGH_KIND_POLICE_STATION] = 1000,
+        [BURGH_KIND_STADIUM] = 3000, [BURGH_KIND_COAL] = 3000,         [BURGH_KIND_SEAPORT] = 5000,
+        [BURGH_KIND_NUCLEAR] = 6000, [BURGH_KIND_AIRPORT] = 10000,
+    };
+    int64_t value = 5 * billed_roads(city, sums) + 10 * (int64_t)city->census.rails;
+    for (int kind = BURGH_KIND_HOSPITAL; kind < BURGH_KIND_COUNT; kind++)
+        value += (int64_t)thousands[kind] * city->census.buildings[kind];
+    return 1000 * value;
+}
+
+/* Negative where jobs go spare, which then makes up for other problems. */
+static int64_t unemployment(const burgh_city *city)
+{
+    const int32_t *population = city->census.population;
+    int64_t jobs = 8 * ((int64_t)population[SHOPS] + population[FACTORIES]);
+    return jobs ? lesser64(MAX_SEVERITY, MAX_SEVERITY * (population[HOMES] - jobs) / jobs) : 0;
+}
+
+/* The mean over districts with buildings, so that one blaze does not ruin the score of a whole region. */
+static int64_t fire_severity(const burgh_city *city)
+{
+    if (city->census.fires == 0)
+        return 0;
+    int sum = 0;
+    for (int district = 0; district < city->district_count; district++) {
+        const district_census *census = &city->district_censuses[district];
+        sum += census->buildings ? lesser(MAX_SEVERITY, 5 * census->fires) : 0;
+    }
+    return sum / burgh_count_settled_districts(city);
+}
+
+/* A roll below this has the chance `favourable` / `all`. */
+static uint32_t roll_bar(int64_t favourable, uint32_t all)
+{
+    return (uint32_t)clamp64(favourable, 0, all) * (UINT32_MAX / all);
+}
+
+/* The problems take turns to ask for a vote, until all votes are cast or the turns run out. */
+static void poll_problems(burgh_evaluation *evaluation, uint32_t key)
+{
+    uint32_t bars[BURGH_PROBLEM_COUNT];
+    for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++) {
+        bars[problem] = roll_bar(evaluation->severity[problem], CERTAIN_COMPLAINT);
+        evaluation->votes[problem] = 0;
+    }
+    int cast = 0;
+    for (int round = 0; round < POLL_TURNS && cast < VOTERS; round += BURGH_PROBLEM_COUNT)
+        for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++) {
+            int turn = round + problem;
+            int vote = (roll_for(key, VOTERS + turn) < bars[problem]) & (cast < VOTERS) & (turn < POLL_TURNS);
+            evaluation->votes[problem] += vote;
+            cast += vote;
+        }
+}
+
+static void poll_citizens(burgh_city *city)
+{
+    uint32_t key = dice_key(city, DICE_POLL), bar = roll_bar(city->evaluation.score, MAX_SCORE + 1);
+    int approval = 0;
+    for (uint32_t voter = 0; voter < VOTERS; voter++)
+        approval += roll_for(key, voter) < bar;
+    city->evaluation.approval = approval;
+    poll_problems(&city->evaluation, key);
+}
+
+static void take_stock(burgh_city *city, const layer_sums *sums)
+{
+    burgh_evaluation *evaluation = &city->evaluation;
+    evaluation->population = people(city);
+    evaluation->city_class = class_steps_within(evaluation->population - 1);
+    evaluation->assessed_value = assessed_value(city, sums);
+
+    int64_t *severity = evaluation->severity;
+    severity[BURGH_PROBLEM_CRIME] = mean_crime(sums);
+    severity[BURGH_PROBLEM_POLLUTION] = mean_pollution(sums);
+    severity[BURGH_PROBLEM_HOUSING_COST] = mean_land_value(sums) * 7 / 10;
+    severity[BURGH_PROBLEM_TAXES] = 10 * city->tax;
+    severity[BURGH_PROBLEM_TRAFFIC] = mean_traffic(sums);
+    severity[BURGH_PROBLEM_UNEMPLOYMENT] = unemployment(city);
+    severity[BURGH_PROBLEM_FIRE] = fire_severity(city);
+}
+
+/* Each adjustment of the score truncates, so their order is part of the model. */
+
+static int64_t less_for_neglect(const burgh_city *city, int64_t score)
+{
+    for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++)
+        if (city->demand_capped[kind])
+            score = score * 85 / 100;
+    score -= FULL_ROAD_EFFECT - classic_road_effect(city);
+    for (int service = BURGH_SERVICE_POLICE; service >= BURGH_SERVICE_FIRE; service--)
+        if (city->effect[service] < FULL_EFFECT) /* times 0.9 + effect / 10000.1 */
+            score = score * (900009 + 100 * city->effect[service]) / 1000010;
+    for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++)
+        if (city->demand[kind] < SLUMP)
+            score = score * 85 / 100;
+    return score;
+}
+
+/* Any fall in population costs 5% on top of the fall itself. */
+static int64_t scaled_by_growth(int64_t score, int64_t population, int64_t change)
+{
+    int64_t before = population - change;
+    if (population == 0 || before == 0)
+        return score;
+    if (change >= 0)
+        return score * (population + change) / population;
+    return score * (19 * before + 20 * change) / (20 * before);
+}
+
+static int64_t score_of_the_year(const burgh_city *city)
+{
+    const burgh_evaluation *evaluation = &city->evaluation;
+    int64_t trouble = 0;
+    for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++)
+        trouble += evaluation->severity[problem];
+
+    int64_t score = less_for_neglect(city, clamp64(4 * (256 - trouble / 3), 0, MAX_SCORE));
+    score = scaled_by_growth(score, evaluation->population, evaluation->population_change);
+    score -= evaluation->severity[BURGH_PROBLEM_FIRE] + city->tax;
+    int64_t unpowered = burgh_count_unpowered(city);
+    if (unpowered > 0) {
+        int64_t buildings = burgh_count_buildings(city);
+        score = score * (buildings - unpowered) / buildings;
+    }
+    return clamp64(score, 0, MAX_SCORE);
+}
+
+void burgh_survey_city(burgh_city *city, const layer_sums *sums)
+{
+    take_stock(city, sums);
+    poll_citizens(city);
+}
+
+void burgh_evaluate(burgh_city *city, const layer_sums *sums)
+{
+    burgh_evaluation *evaluation = &city->evaluation;
+    if (city->size_index == 0) {
+        *evaluation = (burgh_evaluation){.score = STARTING_SCORE};
+        return;
+    }
+    evaluation->population_change = people(city) - evaluation->population;
+    take_stock(city, sums);
+    int64_t score = (evaluation->score + score_of_the_year(city)) / 2;
+    evaluation->score_change = score - evaluation->score;
+    evaluation->score = score;
+    poll_citizens(city);
+}
