@@ -4,19 +4,28 @@ import argparse
 import sys
 from pathlib import Path
 
-import blocks
+import apartments
+import commerce
 import font
 import hazards
+import houses
+import industry
 import menaces
 import networks
 import output
+import ports
+import power
+import services
+import stadium
 import terrain
+import vacant
 import vehicles
 from canvas import Canvas, Tiles
 from palette import CLEAR
 
 TILE_COUNT = 1024
-SUBJECTS = (terrain.draw, hazards.draw, networks.draw, blocks.draw)
+SUBJECTS = (terrain.draw, hazards.draw, networks.draw, vacant.draw, houses.draw, apartments.draw,
+            commerce.draw, industry.draw, services.draw, power.draw, ports.draw, stadium.draw)
 
 
 def draw_tiles() -> list[Canvas]:

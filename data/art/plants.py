@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 import math
 
-from canvas import Canvas, Dice, oval
+from canvas import Canvas, Dice, Point, oval
 from palette import EARTH, GRASS, LEAF, PINE, TUFT, Material
 from scene import Scene, rounded
 
@@ -25,6 +25,11 @@ def tree(scene: Scene, x: float, y: float, radius: float = 3.5, leaves: Material
     for column, row, _, _ in oval(x, y + lift, radius * 0.8, radius * 0.7):
         scene.block_light(column, row, lift + 2)
     scene.dot(int(x), int(y + radius), 0, EARTH.deep)
+
+
+def trees(scene: Scene, radius: float, *places: Point) -> None:
+    for x, y in places:
+        tree(scene, x, y, radius)
 
 
 def conifer(scene: Scene, x: int, y: int, height: int = 8) -> None:
