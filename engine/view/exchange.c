@@ -1,4 +1,4 @@
-/* A triple buffer: the writer and the reader each hold a snapshot, and swap it for the one between them.
+/* A triple buffer: the writer and the reader each swap their own snapshot for the one between them.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdatomic.h>
 
