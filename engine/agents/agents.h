@@ -20,6 +20,21 @@ int burgh_ship_distance(const burgh_city *city, int x, int y);
 /* On a tile. Does nothing if the pool is full. */
 void burgh_start_explosion(burgh_city *city, int x, int y);
 
+/* For disasters, on a tile; these too do nothing if the pool is full. A monster heads for `goal`. */
+void burgh_start_tornado(burgh_city *city, burgh_point at);
+void burgh_start_monster(burgh_city *city, burgh_point at, burgh_point goal);
+/* Gives the monster or tornado in a district its youth back, and the monster a new goal. False if the
+ * district has none. */
+bool burgh_rouse_tornado(burgh_city *city, int district);
+bool burgh_rouse_monster(burgh_city *city, int district, burgh_point goal);
+/* False if the district has no plane over the map. */
+bool burgh_down_plane(burgh_city *city, int district);
+
+static inline bool has_room_for_agent(const burgh_city *city)
+{
+    return city->agents.count < city->agents.capacity;
+}
+
 /* After loading: rebuilds what is derived. False if the records are none that agents could have left. */
 bool burgh_restore_agents(burgh_city *city);
 /* After burgh_set_now has moved city->step from `before`. */
