@@ -1,9 +1,9 @@
-# Apartments: warm roofs and gardens. They grow taller with density, and paler and greener with wealth.
+# Apartments under red roofs: taller with density, paler and greener with wealth.
 # SPDX-License-Identifier: GPL-3.0-or-later
 from canvas import Tiles, numbered
-from facades import BALCONIES, PICTURE_WINDOWS, SASH, SMALL_PANES, TERRACES, Facade
-from palette import (ASPHALT, BRICK, CHALK, CLAY, CONCRETE, CREAM, EARTH, FLAME, GLASS, GRASS, LAWN, RED, ROSE,
-                     SAND)
+from facades import BALCONIES, PICTURE_WINDOWS, SASH, SILLS, SMALL_PANES, TERRACES, Facade
+from palette import (ASPHALT, BLUSH, BRICK, CLAY, CONCRETE, CREAM, EARTH, FLAME, GRASS, LAWN, RED, ROSE, SAND,
+                     TEAL, TERRACOTTA)
 from plants import conifer, flowers, hedge, trees
 from props import car_park, court, parasol, paving, plot, pool, tank
 from roofs import Mass, flat, gabled, hipped, mansard, ridged
@@ -12,7 +12,7 @@ from scene import Scene
 
 def _poor(level: int) -> Scene:
     """Brick terraces and tenements round bare yards."""
-    scene = plot(CONCRETE.dark, CONCRETE.base)
+    scene = plot(EARTH.pale, CONCRETE.base)
     brick, render = Facade(BRICK, SASH, door=2), Facade(ROSE, SASH, door=2)
     if level == 0:
         for y in (6, 21, 36):
@@ -50,7 +50,8 @@ def _modest(level: int) -> Scene:
         scene.ground.rect(1, 22, 46, 3, SAND.base)
         for y in (9, 33):
             for place, x in enumerate((3, 18, 33)):
-                gabled(scene, Mass(x, y, 12, 11, 5), (cream, rose._replace(bay=SASH))[(place + y // 9) % 2], CLAY)
+                wall = (CREAM, ROSE)[(place + y // 9) % 2]
+                gabled(scene, Mass(x, y, 12, 11, 5), Facade(wall, SASH, door=2), CLAY)
         trees(scene, 2.4, (16, 24), (44, 25))
     elif level == 1:
         hipped(scene, Mass(3, 11, 41, 11, 8), cream, CLAY)
@@ -65,7 +66,7 @@ def _modest(level: int) -> Scene:
     else:
         paving(scene, 1, 36, 24, 11, SAND)
         flat(scene, Mass(2, 25, 22, 14, 23), Facade(CREAM, BALCONIES, door=4), CLAY, 2)
-        hipped(scene, Mass(26, 31, 19, 14, 20), Facade(ROSE, SASH, door=3), CLAY)
+        ridged(scene, Mass(26, 32, 19, 13, 20), Facade(TERRACOTTA, SILLS, door=3), CLAY)
         trees(scene, 3.2, (32, 5), (41, 6))
         trees(scene, 2.6, (4, 43), (21, 43))
     return scene
@@ -74,7 +75,7 @@ def _modest(level: int) -> Scene:
 def _comfortable(level: int) -> Scene:
     """Town houses and mansion blocks."""
     scene = plot(LAWN.base, SAND.base)
-    cream, white = Facade(CREAM, SASH, door=2), Facade(CHALK, PICTURE_WINDOWS, GLASS, 2)
+    cream, white = Facade(CREAM, SASH, door=2), Facade(BLUSH, PICTURE_WINDOWS, door=2)
     if level == 0:
         paving(scene, 19, 18, 10, 29, SAND)
         hipped(scene, Mass(4, 8, 40, 10, 6), cream, CLAY)
@@ -101,14 +102,14 @@ def _comfortable(level: int) -> Scene:
             hipped(scene, Mass(x, 27, 13, 14, 17), cream, CLAY)
             trees(scene, 3.2, (x + 5, 5))
             trees(scene, 2.6, (x + 3, 43), (x + 9, 43))
-        hipped(scene, Mass(13, 30, 22, 14, 28), Facade(CREAM, BALCONIES, GLASS, 4), CLAY)
+        hipped(scene, Mass(13, 31, 22, 13, 28), Facade(ROSE, BALCONIES, door=4), CLAY)
     return scene
 
 
 def _rich(level: int) -> Scene:
     """White walls, terraces and pools."""
     scene = plot(LAWN.base, CREAM.pale)
-    white, terraces = Facade(CHALK, PICTURE_WINDOWS, GLASS, 2), Facade(CHALK, TERRACES, GLASS)
+    white, terraces = Facade(BLUSH, SASH, door=2), Facade(BLUSH, TERRACES, TEAL)
     if level == 0:
         paving(scene, 16, 19, 26, 15, CREAM)
         hipped(scene, Mass(3, 8, 40, 11, 6), white, CLAY)
@@ -128,8 +129,8 @@ def _rich(level: int) -> Scene:
     elif level == 2:
         paving(scene, 3, 37, 28, 9, CREAM)
         for step in range(3):
-            flat(scene, Mass(3 + 4 * step, 20, 42 - 8 * step, 17 - 3 * step, 7, 6 * step), terraces, CLAY)
-        hipped(scene, Mass(15, 21, 18, 8, 3, 18), white, CLAY)
+            flat(scene, Mass(3 + 4 * step, 23, 42 - 8 * step, 15 - 2 * step, 7, 6 * step), terraces, CLAY)
+        hipped(scene, Mass(15, 24, 18, 8, 4, 18), white, CLAY)
         pool(scene, 5, 39, 17, 7)
         parasol(scene, 26, 43, RED)
         trees(scene, 3.4, (36, 42), (43, 41), (5, 6), (43, 6))

@@ -5,7 +5,7 @@ from facades import ARCADE, CURTAIN, PICTURE_WINDOWS, PIERS, RIBBON, SASH, SHEER
 from palette import (ASPHALT, CHALK, CONCRETE, CREAM, FLAME, GLASS, LAWN, NAVY, OCHRE, PLUM, RED, STEEL, TEAL,
                      Material)
 from plants import trees
-from props import awning, car_park, helipad, lorry, mast, parasol, paving, plot, pool, signboard
+from props import awning, car_park, helipad, lorry, mast, parasol, plot, pool, signboard
 from roofs import Mass, flat, gabled, hipped, mansard, vaulted
 from scene import Scene, curved
 from vehicles import car
@@ -92,8 +92,7 @@ def _ordinary(level: int) -> Scene:
 
 def _smart(level: int) -> Scene:
     """Arcades and glass offices."""
-    scene = plot(CHALK.base, STEEL.pale)
-    paving(scene, 1, 1, 46, 46, CHALK)
+    scene = plot(STEEL.pale, CHALK.base)
     curtain = Facade(GLASS, CURTAIN, GLASS, 4)
     if level == 0:
         for x, roof, cloth in ((3, GLASS, RED), (17, NAVY, OCHRE), (31, GLASS, PLUM)):
@@ -107,9 +106,9 @@ def _smart(level: int) -> Scene:
         for x in (2, 30):
             _shop(scene, Mass(x, 12, 16, 24, 10), CHALK, GLASS, PLUM)
             car_park(scene, x, 39, 4, 90)
-        vaulted(scene, Mass(17, 14, 14, 25, 9), Facade(CHALK, CURTAIN, TEAL, 4), TEAL)
+        vaulted(scene, Mass(17, 15, 14, 24, 9), Facade(CHALK, CURTAIN, TEAL, 4), TEAL)
     elif level == 2:
-        flat(scene, Mass(3, 19, 42, 12, 17), curtain, NAVY, 4)
+        flat(scene, Mass(3, 19, 42, 12, 17), curtain._replace(wall=CHALK), NAVY, 4)
         flat(scene, Mass(3, 31, 17, 14, 11), Facade(CHALK, RIBBON, TEAL, 3), GLASS, 1)
         pool(scene, 25, 36, 11, 8)
         trees(scene, 3, (42, 35), (42, 42))
@@ -119,15 +118,15 @@ def _smart(level: int) -> Scene:
         trees(scene, 2.8, (5, 43), (20, 43), (33, 4), (42, 5))
     else:
         flat(scene, Mass(2, 28, 44, 17, 6), Facade(CHALK, SHOPFRONT, GLASS, 4), GLASS)
-        flat(scene, Mass(5, 32, 18, 11, 25, 6), Facade(NAVY, SHEER, GLASS), NAVY)
-        helipad(scene, 10, 33, 31)
+        flat(scene, Mass(5, 32, 18, 11, 24, 6), Facade(NAVY, SHEER, GLASS), NAVY)
+        helipad(scene, 10, 33, 30)
         flat(scene, Mass(26, 31, 17, 11, 20, 6), Facade(TEAL, CURTAIN, TEAL), GLASS, 2)
     return scene
 
 
 def _grand(level: int) -> Scene:
     """Banks, hotels and landmarks."""
-    scene = plot(CHALK.light, GLASS.pale)
+    scene = plot(STEEL.pale, CHALK.light)
     scene.ground.frame(2, 2, 44, 44, GLASS.pale)
     stone = Facade(CREAM, PICTURE_WINDOWS, GLASS, 4)
     if level == 0:
@@ -139,26 +138,26 @@ def _grand(level: int) -> Scene:
             parasol(scene, x, 43, FLAME)
     elif level == 1:
         mansard(scene, Mass(3, 15, 42, 22, 11), stone, GLASS)
-        scene.cylinder(24, 25, 8, 2, TEAL, lambda across, _: curved(CHALK, across), 13, 6)
+        scene.cylinder(24, 28, 8, 2, TEAL, lambda across, _: curved(CHALK, across), 13, 6)
         for x in (5, 29):
             awning(scene, x, 37, 14, NAVY)
         trees(scene, 2.8, (6, 43), (15, 43), (33, 43), (42, 43))
     elif level == 2:
         for x in (3, 32):
             flat(scene, Mass(x, 21, 13, 22, 16), Facade(CHALK, CURTAIN, TEAL), GLASS, 1)
-        vaulted(scene, Mass(15, 22, 18, 14, 16), Facade(CHALK, SHEER, GLASS, 4), GLASS)
+        vaulted(scene, Mass(15, 23, 18, 13, 16), Facade(CHALK, SHEER, GLASS, 4), GLASS)
         pool(scene, 19, 39, 10, 7)
     elif level == 3:
         flat(scene, Mass(3, 27, 42, 18, 6), Facade(CHALK, ARCADE), GLASS)
-        _round_tower(scene, 17, 33, 12, 23, GLASS)
+        _round_tower(scene, 17, 34, 12, 23, GLASS)
         pool(scene, 33, 33, 9, 9, 6)
         trees(scene, 3.2, (36, 7), (42, 13))
     else:
-        flat(scene, Mass(3, 28, 42, 17, 10), Facade(CHALK, PIERS, GLASS, 6), GLASS)
-        flat(scene, Mass(10, 32, 28, 12, 11, 10), Facade(GLASS, SHEER, GLASS), NAVY)
-        flat(scene, Mass(15, 34, 18, 9, 10, 21), Facade(CHALK, PIERS, GLASS), GLASS)
-        hipped(scene, Mass(19, 36, 10, 6, 3, 31), Facade(OCHRE, "2a"), OCHRE, 1)
-        mast(scene, 23, 39, 36, 3)
+        flat(scene, Mass(3, 32, 42, 12, 8), Facade(CHALK, SHOPFRONT, GLASS), GLASS)
+        flat(scene, Mass(9, 36, 30, 9, 21), Facade(NAVY, SHEER, GLASS), NAVY)
+        flat(scene, Mass(15, 37, 18, 9, 27), Facade(CHALK, PIERS, GLASS, 6), NAVY)
+        hipped(scene, Mass(19, 38, 10, 7, 3, 27), Facade(CHALK, PIERS), OCHRE, 1.2)
+        mast(scene, 23, 41, 33, 6)
         trees(scene, 3.2, (5, 8), (43, 8))
     return scene
 

@@ -1,7 +1,5 @@
 # A 5 x 9 bitmap font for ASCII 32..126.
 # SPDX-License-Identifier: GPL-3.0-or-later
-from canvas import Canvas, stencil
-
 HEIGHT = 9
 
 # Blocks of glyphs in ASCII order, each under a line that names them.
@@ -80,8 +78,3 @@ GLYPHS = [glyph for block in _BLOCKS for glyph in zip(*(row.split() for row in b
 def packed(glyph: tuple[str, ...]) -> bytes:
     """A byte for each row, with the leftmost pixel in the top bit."""
     return bytes(sum(0x80 >> x for x, mark in enumerate(row) if mark == "#") for row in glyph)
-
-
-def letter(character: str, colour: int) -> Canvas:
-    """A capital or a digit, 5 x 7."""
-    return stencil(" ".join(GLYPHS[ord(character) - ord(" ")][:7]), {"#": colour})

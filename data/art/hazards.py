@@ -35,8 +35,8 @@ def _fallout() -> Canvas:
         tile.put(x, y, ACID)
     for x, y, across, down in oval(8, 8, 6.4, 6.4):
         reach = math.hypot(across, down)
-        blade = 0.3 < reach < 0.85 and math.cos(3 * math.atan2(across, down)) > 0
-        tile.put(x, y, BLACK if blade or reach < 0.15 else ACID)
+        blade = 0.34 < reach < 0.88 and math.cos(3 * math.atan2(across, down)) > 0
+        tile.put(x, y, BLACK if blade or reach < 0.12 else ACID)
     return tile
 
 

@@ -4,7 +4,7 @@ from typing import Callable
 
 from canvas import TILE, Canvas, Tiles, numbered
 from facades import CORRUGATED, LOADING_BAYS, WORKSHOP, Facade
-from palette import ASPHALT, BRICK, CHALK, CONCRETE, DUST, EARTH, GLASS, OCHRE, RED, RUST, SAND, STEEL, TEAL
+from palette import ASPHALT, BRICK, CHALK, CONCRETE, DUST, EARTH, GLASS, OCHRE, RED, RUST, SAND, STEEL, TEAL, Material
 from props import chimney, containers, heap, lorry, pipe, plot, smoking, tank
 from roofs import Mass, flat, gabled, ridged, sawtooth, vaulted
 from scene import Scene
@@ -60,15 +60,15 @@ def _boilers(scene: Scene, wall: Facade) -> None:
         chimney(scene, 32 + MOUTH[0], y + MOUTH[1] + 6, 6, BRICK)
 
 
-def _stacks(scene: Scene, height: int, shaft_wall: Facade) -> None:
+def _stacks(scene: Scene, height: int, shaft: Material) -> None:
     for x in (TILE, 2 * TILE):
-        chimney(scene, x + MOUTH[0], MOUTH[1] + height, height, shaft_wall.wall, 2.6)
+        chimney(scene, x + MOUTH[0], MOUTH[1] + height, height, shaft, 2.6)
 
 
 def _mill() -> Scene:
-    scene, brick = _yard(), Facade(BRICK, WORKSHOP, STEEL, 4)
+    scene, brick = _yard(), Facade(RUST, WORKSHOP, STEEL, 4)
     sawtooth(scene, Mass(2, 12, 28, 24, 7), brick, OCHRE)
-    _boilers(scene, Facade(BRICK))
+    _boilers(scene, Facade(RUST))
     heap(scene, 39, 40, 6, ASPHALT)
     lorry(scene, 4, 41, RED)
     containers(scene, 18, 42, 1, 1)
@@ -76,10 +76,10 @@ def _mill() -> Scene:
 
 
 def _foundry() -> Scene:
-    scene, brick = _yard(), Facade(BRICK, WORKSHOP, OCHRE, 5)
-    _stacks(scene, 18, brick)
-    tank(scene, 8, 16, 5.5, 9, RUST)
-    sawtooth(scene, Mass(2, 30, 42, 15, 9), brick, OCHRE)
+    scene = _yard()
+    _stacks(scene, 20, BRICK)
+    tank(scene, 8, 19, 6, 11, OCHRE, band=RUST)
+    sawtooth(scene, Mass(2, 32, 42, 12, 9), Facade(RUST, WORKSHOP, OCHRE, 5), OCHRE)
     return scene
 
 
@@ -97,19 +97,20 @@ def _depot() -> Scene:
 
 def _gasworks() -> Scene:
     scene = _yard()
-    tank(scene, 17, 23, 14, 10, OCHRE, band=CHALK)
-    scene.box(16, 22, 3, 2, 1, STEEL, 14)
-    tank(scene, 39, 13, 4.5, 9, STEEL)
-    tank(scene, 39, 27, 4.5, 9, STEEL)
+    tank(scene, 17, 25, 14, 11, OCHRE, band=RUST)
+    for x in range(5, 31, 5):
+        scene.post(x, 25 + round((196 - (x - 16.5) ** 2) ** 0.5 * 0.8), 12, RUST.dark)
+    tank(scene, 39, 13, 4.5, 6, STEEL)
+    tank(scene, 39, 27, 4.5, 6, STEEL)
     flat(scene, Mass(26, 37, 19, 8, 5), Facade(STEEL, LOADING_BAYS, STEEL), OCHRE, 2)
-    pipe(scene, 8, 38, 18, 1)
-    lorry(scene, 5, 42, RED)
+    pipe(scene, 8, 39, 18, 1)
+    lorry(scene, 5, 43, RED)
     return scene
 
 
 def _assembly_plant() -> Scene:
     scene, cladding = _yard(), Facade(STEEL, LOADING_BAYS, ASPHALT)
-    _stacks(scene, 14, Facade(CONCRETE))
+    _stacks(scene, 17, CONCRETE)
     vaulted(scene, Mass(2, 13, 14, 25, 7), Facade(OCHRE, CORRUGATED, door=6), OCHRE)
     flat(scene, Mass(16, 25, 30, 13, 7), cladding, OCHRE, 4)
     scene.ground.rect(1, 39, 46, 8, ASPHALT.pale)
@@ -121,7 +122,7 @@ def _assembly_plant() -> Scene:
 def _chemical_works() -> Scene:
     scene = _yard()
     for x, height in ((6, 13), (15, 13), (24, 10)):
-        tank(scene, x, 18, 4, height, STEEL)
+        tank(scene, x, 19, 4, height, OCHRE, band=STEEL)
     pipe(scene, 3, 22, 26, 5)
     _boilers(scene, Facade(STEEL))
     flat(scene, Mass(2, 32, 29, 13, 10), Facade(OCHRE, WORKSHOP, STEEL, 5), OCHRE, 3)

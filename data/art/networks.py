@@ -4,8 +4,7 @@ import math
 from typing import Callable
 
 from canvas import TILE, Canvas, Tiles, numbered, stencil
-from palette import (ASPHALT, CHALK, CLEAR, CONCRETE, DUST, EARTH, FLAME, GRASS, OCHRE, RED, STEEL, WATER,
-                     WHITE)
+from palette import (ASPHALT, CHALK, CLEAR, CONCRETE, EARTH, GRASS, OCHRE, RED, SAND, STEEL, WATER, WHITE)
 from terrain import water
 from vehicles import car
 
@@ -86,7 +85,7 @@ def _drawbridge(route: int) -> list[Canvas]:
         picture.disc(8, 24, 7.5, CONCRETE.dark)
         picture.rect(0, TILE + 3, 3, 10, ASPHALT.base)
         picture.rect(3, 3, 13, 17, WATER.deep)
-        picture.blit(2, 2, _bridge(DOWN).crop(1, 0, 14, TILE).crop(0, 0, 14, 16))
+        picture.blit(2, 2, _bridge(DOWN).crop(1, 0, 14, TILE))
         picture.blit(2, 14, _bridge(DOWN).crop(1, 4, 14, 12))
         picture.paint(2, 1, 14, 1, lambda x, _: WHITE if x // 2 % 2 else RED.base)
         picture.paint(0, TILE + 3, 1, 10, lambda _, y: WHITE if y // 2 % 2 else RED.base)
@@ -102,13 +101,13 @@ def _rails(offset: float, _: int) -> int:
 
 
 def _sleepers(offset: float, along: int) -> int:
-    return CLEAR if offset > 4 else EARTH.deep if along % 2 else EARTH.base
+    return CLEAR if offset > 4 else EARTH.dark if along % 2 else EARTH.light
 
 
 def _rail(shape: int) -> Canvas:
     tile = _grass()
     routes = [ACROSS, DOWN] if shape == 15 else _routes(shape)
-    for profile in (_band(5, DUST.dark), _sleepers, _rails):
+    for profile in (_band(5, SAND.dark), _sleepers, _rails):
         for route in routes:
             _sweep(tile, route, profile)
     return tile
@@ -144,7 +143,7 @@ def _wires(tile: Canvas, shape: int) -> Canvas:
     spans = ((NORTH, 0, 4), (SOUTH, 4, 12), (WEST, 0, 7), (EAST, 7, 9))
     for side, start, length in spans:
         for lane in range(2 if shape & side else 0):
-            colour = STEEL.pale if tile.get(7, 7) != GRASS.base else STEEL.dark
+            colour = STEEL.pale if tile.get(7, 7) != GRASS.base else STEEL.base
             if side & DOWN:
                 tile.rect(4 + 6 * lane, start, 1, length, colour)
             else:
@@ -154,9 +153,9 @@ def _wires(tile: Canvas, shape: int) -> Canvas:
 
 def _power_line(shape: int) -> Canvas:
     tile = _wires(_grass(), shape)
-    tile.blit(4, 2, stencil("...l..... ylllddy.. ...l..... ..l.d.... ylllddy.. ..l.d.... ..lld.... "
-                            "..l.d.... .l.l.d... .ll.dds.. .l...dsss ..sss.sss",
-                            {"l": CHALK.pale, "d": STEEL.deep, "y": FLAME.light, "s": GRASS.dark}))
+    tile.blit(4, 1, stencil("...l...... ...l...... wlllddw... ...d...... ..l.d..... wlllddw... ..l.d..... "
+                            "..ldd...s. ..l.d..sss .l.d.dsss. .ld.dds... .l.ssd....",
+                            {"l": STEEL.dark, "d": STEEL.deep, "w": CHALK.pale, "s": GRASS.dark}))
     return tile
 
 

@@ -65,12 +65,11 @@ def _airport() -> Canvas:
     ground.rect(3, 35, 60, 40, CONCRETE.base)
     for x, y, width, depth in ((8, 30, 7, 6), (50, 30, 7, 6), (62, 52, 8, 7)):
         ground.rect(x, y, width, depth, CONCRETE.base)
-    ground.frame(11, 38, 43, 1, OCHRE.light)
     ground.blit(68, 2, _runway(92).turned(1))
     ground.blit(2, 17, _runway(92))
     ground.rect(69, 17, 12, 14, ASPHALT.base)
-    for x in (18, 47):
-        scene.lay(x - 16, 37, 0, render(32, airliner(), 4, (2, 1), STEEL.dark))
+    for x in (18, 48):
+        scene.lay(x - 16, 35, 0, render(32, airliner(), 4, outline=STEEL.dark))
     flat(scene, Mass(3, 74, 46, 11, 7), Facade(CHALK, CURTAIN, GLASS, 4), STEEL)
     for x in (7, 20, 33):
         vaulted(scene, Mass(x, 76, 12, 7, 0, 7), Facade(GLASS), CHALK)

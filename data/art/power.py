@@ -55,13 +55,13 @@ def _cooling_tower(scene: Scene, x: int, y: int) -> None:
 def _nuclear_plant() -> Canvas:
     scene = plot(CONCRETE.base, OCHRE.light, 4 * TILE)
     scene.ground.rect(1, 1, 62, 20, LAWN.light)
-    _cooling_tower(scene, 15, 24)
-    _cooling_tower(scene, 45, 24)
+    _cooling_tower(scene, 15, 25)
+    _cooling_tower(scene, 45, 25)
     flat(scene, Mass(4, 39, 31, 18, 8), Facade(CHALK, RIBBON, TEAL, 4), TEAL)
     scene.box(7, 44, 4, 6, 2, STEEL, 8)
-    scene.cylinder(49, 45, 10, 7, CHALK, lambda across, up: curved(OCHRE if up == 5 else CHALK, across + 0.2),
-                   dome=7)
-    pipe(scene, 35, 47, 6, 3)
+    scene.cylinder(50, 47, 9, 6, TEAL, lambda across, up: curved(OCHRE if up == 4 else CHALK, across + 0.2),
+                   dome=6)
+    pipe(scene, 35, 49, 7, 3)
     car_park(scene, 38, 55, 6)
     return scene.picture()
 
@@ -71,11 +71,12 @@ def _atom(roof: Canvas, frame: int) -> Canvas:
     tile.disc(8.5, 8.5, 7.5, NAVY.dark)
     for orbit in range(3):
         tilt = orbit * math.pi / 3
-        for step in (*range(48), frame * 12 + orbit * 16 + 48):
-            long, short = 6.2 * math.cos(step * math.pi / 24), 2.3 * math.sin(step * math.pi / 24)
+        electron = 24 + frame * 6 + orbit * 8
+        for step in (*range(24), electron):
+            long, short = 6.2 * math.cos(step * math.pi / 12), 2.3 * math.sin(step * math.pi / 12)
             tile.put(round(8.01 + long * math.cos(tilt) - short * math.sin(tilt)),
                      round(8.01 + long * math.sin(tilt) + short * math.cos(tilt)),
-                     TEAL.light if step < 48 else WHITE)
+                     WHITE if step == electron else TEAL.light)
     tile.disc(8.5, 8.5, 1.5, ACID)
     tile.put(8, 8, FLAME.pale)
     return tile

@@ -60,7 +60,7 @@ def awning(scene: Scene, x: int, y: int, width: int, cloth: Material) -> None:
 
 def signboard(scene: Scene, x: int, y: int, z: int, width: int, paint: Material) -> None:
     board = Canvas(width, 3, paint.base)
-    board.paint(1, 1, width - 2, 1, lambda across, _: paint.base if across % 5 in (2,) else WHITE)
+    board.paint(1, 1, width - 2, 1, lambda across, _: paint.base if across % 5 == 2 else WHITE)
     scene.stand(x, y, z, board)
 
 
@@ -83,8 +83,9 @@ def flag(scene: Scene, x: int, y: int, cloth: Material) -> None:
 def tank(scene: Scene, x: float, y: float, radius: float, height: int, paint: Material, base: int = 0,
          band: Material = OCHRE) -> None:
     scene.cylinder(x, y, radius, height, paint,
-                   lambda across, up: curved(band if up == height - 2 else paint, across + 0.25), base,
-                   radius / 4)
+                   lambda across, up: curved(band if up == height - 2 else paint, across + 0.55), base)
+    for column, row, across, down in oval(x, y, radius * 0.5, radius * 0.4):
+        scene.dot(column, row, base + height, paint.dark if across + down > 0.6 else paint.base, shaded=True)
 
 
 def chimney(scene: Scene, x: int, y: int, height: int, shaft: Material, radius: float = 2) -> None:

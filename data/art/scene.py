@@ -78,7 +78,7 @@ class Scene:
         tops = {}
         for column, row, across, down in oval(x, y, radius, radius * 0.8):
             reach = across * across + down * down
-            flat = top.pale if reach > (1 - 1.2 / radius) ** 2 else top.base
+            flat = top.pale if reach > (1 - 1.2 / radius) ** 2 else top.light
             tops[column, row] = (height + round(dome * (1 - reach) ** 0.5),
                                  rounded(top, across, down * 0.8) if dome else flat)
         self.solid(0, 0, tops, lambda column, up: side((column + 0.5 - x) / radius, up), base, height)
@@ -104,7 +104,9 @@ class Scene:
         for x in range(self.size):
             for y in range(self.size + 4):
                 sunward = x - 1, y - x % 2
-                height = max(shadows.get(sunward, 0), self._heights.get(sunward, 0)) - SHADOW_DROP
+                # Falling only on the southward steps keeps a shadow's edge from fraying.
+                height = max(shadows.get(sunward, 0) - 2 * SHADOW_DROP * (x % 2),
+                             self._heights.get(sunward, 0) - SHADOW_DROP * (1 + x % 2))
                 if height > 0:
                     shadows[x, y] = height
         return shadows

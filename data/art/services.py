@@ -74,7 +74,7 @@ def _church(stone: Material, roof: Material, domed: bool = False) -> Scene:
     ridged(scene, Mass(13, 19, 31, 13, 8), wall, roof)
     gabled(scene, Mass(26, 15, 12, 21, 8), wall._replace(door=2), roof, 0.9)
     if domed:
-        scene.cylinder(32, 25, 6, 6, OCHRE, lambda across, _: curved(stone, across), 11, 6)
+        scene.cylinder(32, 27, 6, 5, OCHRE, lambda across, _: curved(stone, across), 11, 6)
     hipped(scene, Mass(5, 27, 11, 9, 16), wall._replace(door=3), roof, 2.4)
     scene.stand(9, 31, 25, stencil(".y. yyy .y. .y.", {"y": FLAME.light}))
     for x in range(19, 38, 4):

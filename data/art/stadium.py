@@ -15,7 +15,7 @@ MIDDLE_X, MIDDLE_Y = 38, 34
 def _stands(scene: Scene, full: bool) -> None:
     dice, tops = Dice(1), {}
     for x, y, _, _ in oval(MIDDLE_X, MIDDLE_Y, 34, 40):
-        across, down = (x + 0.5 - MIDDLE_X) / 24, (y + 0.5 - MIDDLE_Y) / 28
+        across, down = (x + 0.5 - MIDDLE_X) / 24, (y + 0.5 - MIDDLE_Y) / 26.5
         reach = (abs(across) ** 3 + abs(down) ** 3) ** (1 / 3)
         if 0.62 < reach < 1:
             sector = (math.atan2(down, across) / math.tau * 12 + 0.5) % 12

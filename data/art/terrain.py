@@ -3,7 +3,7 @@
 import math
 
 from canvas import TILE, Canvas, Tiles, numbered
-from palette import CHALK, CONCRETE, EARTH, FLAME, GRASS, LAWN, LEAF, PINE, ROSE, SAND, TEAL, WATER, WHITE
+from palette import CONCRETE, EARTH, FLAME, GRASS, LAWN, LEAF, PINE, ROSE, SAND, TEAL, WATER, WHITE
 from plants import conifer, flowers, meadow, tree
 from scene import Scene
 
@@ -101,10 +101,10 @@ def _park(variant: int) -> Canvas:
 
 def _fountain(frame: int) -> Canvas:
     tile = Canvas(TILE, TILE, LAWN.light)
-    tile.disc(8, 8, 7.6, SAND.base)
-    tile.ellipse(8.4, 9.2, 5.6, 5, CONCRETE.dark)
-    tile.ellipse(8, 8.4, 5.6, 5, CHALK.pale)
-    tile.ellipse(8, 8.4, 4.6, 4, TEAL.base)
+    tile.ellipse(8.8, 9.6, 5.6, 4.6, LAWN.dark)
+    tile.ellipse(8, 9.4, 5.4, 4.4, CONCRETE.dark)
+    tile.ellipse(8, 8.5, 5.4, 4.4, CONCRETE.light)
+    tile.ellipse(8, 8.5, 4.4, 3.4, TEAL.base)
     tile.ellipse(8, 8.6, 1.6 + frame * 0.8, 1.2 + frame * 0.7, TEAL.light)
     tile.ellipse(8, 8.6, 0.6 + frame * 0.8, 0.2 + frame * 0.7, TEAL.base)
     tile.rect(7, 4 - frame % 2, 1, 5 + frame % 2, WHITE)

@@ -10,8 +10,8 @@ from scene import Scene
 def _vacant(ground: int, paint: Material, letter: str) -> Scene:
     scene = Scene(ZONE, GRASS.base)
     scene.ground.rect(1, 1, ZONE - 2, ZONE - 2, ground)
-    scene.ground.paint(2, 2, ZONE - 4, ZONE - 4, lambda x, y: paint.pale if x % 4 == 2 * (y % 4 == 3) + 1
-                       and y % 2 and not (13 < x < 30 and 13 < y < 30) else ground)
+    scene.ground.paint(2, 2, ZONE - 4, ZONE - 4, lambda x, y: paint.light if 13 in (x % 17, y % 17)
+                       and (x + y) % 4 < 2 else ground)
     scene.ground.frame(1, 1, ZONE - 2, ZONE - 2, paint.light)
     board = Canvas(7, 7, paint.base)
     board.blit(2, 1, stencil(letter, {"#": WHITE}))
@@ -28,6 +28,6 @@ def draw() -> Tiles:
     trees(homes, 2.6, (29, 20), (19, 29))  # The centre stays as a green among houses.
     return {
         **numbered(240, [homes.picture()]),
-        **numbered(423, [_vacant(STEEL.light, GLASS, ".## #.. #.. #.. .##").picture()]),
-        **numbered(612, [_vacant(DUST.light, OCHRE, "### .#. .#. .#. ###").picture()]),
+        **numbered(423, [_vacant(STEEL.pale, GLASS, ".## #.. #.. #.. .##").picture()]),
+        **numbered(612, [_vacant(DUST.pale, OCHRE, "### .#. .#. .#. ###").picture()]),
     }
