@@ -107,7 +107,7 @@ def _comfortable(level: int) -> Scene:
 
 
 def _rich(level: int) -> Scene:
-    """White walls, terraces and pools."""
+    """Pale walls, terraces and pools."""
     scene = plot(LAWN.base, CREAM.pale)
     white, terraces = Facade(BLUSH, SASH, door=2), Facade(BLUSH, TERRACES, TEAL)
     if level == 0:

@@ -41,8 +41,9 @@ def _fallout() -> Canvas:
 
 
 def _fire(frame: int) -> Canvas:
-    tile = Canvas(TILE, TILE, EARTH.deep)
-    tile.ellipse(8, 10, 8, 6, RED.deep)
+    tile = Canvas(TILE, TILE, DUST.dark)
+    tile.disc(8, 8, 9, EARTH.dark)
+    tile.ellipse(8, 10, 7.5, 6, RED.deep)
     for x, foot, tallest, lag in ((4, 10, 9, 0), (12, 11, 10, 3), (7.5, 15, 13, 5)):
         phase = (frame + lag) * math.pi / 4
         height = tallest - 1.5 + 1.5 * math.sin(phase)

@@ -4,13 +4,13 @@ from typing import Callable
 
 from canvas import TILE, Canvas, Tiles, numbered
 from facades import CORRUGATED, LOADING_BAYS, WORKSHOP, Facade
-from palette import ASPHALT, BRICK, CHALK, CONCRETE, DUST, EARTH, GLASS, OCHRE, RED, RUST, SAND, STEEL, TEAL, Material
-from props import chimney, containers, heap, lorry, pipe, plot, smoking, tank
+from palette import (ASPHALT, BRICK, CHALK, CONCRETE, DUST, EARTH, GLASS, OCHRE, RED, RUST, SAND, STEEL, TEAL,
+                     Material)
+from props import MOUTH_X, MOUTH_Y, chimney, containers, heap, lorry, pipe, plot, smoking, tank
 from roofs import Mass, flat, gabled, ridged, sawtooth, vaulted
 from scene import Scene
 
 FIRST, FIRST_PUMP, FIRST_SMOKE = 621, 852, 884
-MOUTH = (5, 8)  # Where a chimney's top shows in its tile.
 EAST_PAIR, NORTH_PAIR = (2, 5), (1, 2)  # The two places in a factory that can smoke.
 
 
@@ -57,12 +57,12 @@ def _warehouses() -> Scene:
 def _boilers(scene: Scene, wall: Facade) -> None:
     for y in (0, TILE):
         flat(scene, Mass(39, y + 9, 7, 6, 3), wall, OCHRE)
-        chimney(scene, 32 + MOUTH[0], y + MOUTH[1] + 6, 6, BRICK)
+        chimney(scene, 2 * TILE + MOUTH_X, y + MOUTH_Y + 6, 6, BRICK)
 
 
 def _stacks(scene: Scene, height: int, shaft: Material) -> None:
     for x in (TILE, 2 * TILE):
-        chimney(scene, x + MOUTH[0], MOUTH[1] + height, height, shaft, 2.6)
+        chimney(scene, x + MOUTH_X, MOUTH_Y + height, height, shaft, 2.6)
 
 
 def _mill() -> Scene:
@@ -98,8 +98,8 @@ def _depot() -> Scene:
 def _gasworks() -> Scene:
     scene = _yard()
     tank(scene, 17, 25, 14, 11, OCHRE, band=RUST)
-    for x in range(5, 31, 5):
-        scene.post(x, 25 + round((196 - (x - 16.5) ** 2) ** 0.5 * 0.8), 12, RUST.dark)
+    for x, y in ((5, 31), (10, 35), (15, 36), (20, 36), (25, 34), (30, 28)):
+        scene.post(x, y, 12, RUST.dark)
     tank(scene, 39, 13, 4.5, 6, STEEL)
     tank(scene, 39, 27, 4.5, 6, STEEL)
     flat(scene, Mass(26, 37, 19, 8, 5), Facade(STEEL, LOADING_BAYS, STEEL), OCHRE, 2)
@@ -143,7 +143,7 @@ def draw() -> Tiles:
         # The classic game mixes up a factory's two chimney tiles, so they share one picture.
         for place in chimneys:
             parts[place] = parts[chimneys[0]]
-            smoke += smoking(parts[place], *MOUTH)
+            smoke += smoking(parts[place])
         tiles += parts
     return {**numbered(FIRST, tiles), **numbered(FIRST_SMOKE, smoke),
             **numbered(FIRST_PUMP, [_oil_well(frame).picture().tile(0) for frame in range(8)])}

@@ -59,7 +59,8 @@ def render(size: int, slabs: Sequence[Slab], heading: int, shadow: tuple[int, in
                 result.put(middle + x + shadow[0], middle + y + shadow[1], BLACK)
         for x, y in pixels:
             sunny = ((x - 1, y) not in pixels or (x, y - 1) not in pixels) and (x + 1, y) in pixels
-            body.put(middle + x, middle + y - slab.height, slab.material.light if sunny else slab.material.base)
+            tone = slab.material.light if sunny else slab.material.base
+            body.put(middle + x, middle + y - slab.height, tone)
     if outline:
         result.paint(0, 0, size, size, lambda x, y: outline if body.get(x - 1, y) or body.get(x + 1, y) or
                      body.get(x, y - 1) or body.get(x, y + 1) else CLEAR)

@@ -143,7 +143,7 @@ def _wires(tile: Canvas, shape: int) -> Canvas:
     spans = ((NORTH, 0, 4), (SOUTH, 4, 12), (WEST, 0, 7), (EAST, 7, 9))
     for side, start, length in spans:
         for lane in range(2 if shape & side else 0):
-            colour = STEEL.pale if tile.get(7, 7) != GRASS.base else STEEL.base
+            colour = STEEL.pale if tile.get(7, 7) != GRASS.base else STEEL.dark
             if side & DOWN:
                 tile.rect(4 + 6 * lane, start, 1, length, colour)
             else:

@@ -45,7 +45,8 @@ def conifer(scene: Scene, x: int, y: int, height: int = 8) -> None:
 
 
 def hedge(scene: Scene, x: int, y: int, width: int, depth: int) -> None:
-    scene.block(x, y, width, depth, lambda across, down: (1, LEAF.base if (across + down) % 3 else LEAF.light),
+    scene.block(x, y, width, depth,
+                lambda across, down: (1, LEAF.base if (across + down) % 3 else LEAF.light),
                 lambda _x, _z: LEAF.dark)
 
 

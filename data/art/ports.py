@@ -3,10 +3,10 @@
 import math
 
 from canvas import TILE, Canvas, Tiles, numbered
-from facades import CORRUGATED, CURTAIN, LOADING_BAYS, Facade
+from facades import CORRUGATED, CURTAIN, LOADING_BAYS, SMALL_PANES, Facade
 from model import Slab, mirrored, oblong, render
-from palette import (ASPHALT, CHALK, CLAY, CLEAR, CONCRETE, GLASS, GRASS, NAVY, OCHRE, RED, STEEL, TEAL, WATER,
-                     WHITE)
+from palette import (ASPHALT, CHALK, CLAY, CLEAR, CONCRETE, GLASS, GRASS, NAVY, OCHRE, RED, STEEL, TEAL,
+                     WATER, WHITE)
 from plants import trees
 from props import car_park, containers, flag, lorry, mast, plot, tank
 from roofs import Mass, flat, gabled, vaulted
@@ -39,10 +39,10 @@ def _seaport() -> Canvas:
     containers(scene, 35, 6, 3, 5)
     containers(scene, 3, 34, 1, 2)
     lorry(scene, 51, 36, GLASS, CLAY)
-    scene.lay(0, 22, 0, render(64, [Slab(mirrored((0, 27), (4, 22), (5.5, 15), (5.5, -22), (3, -26)), NAVY, 1, 2),
-                                    Slab(oblong(4, -22, 17), STEEL, 1)], 2))
+    hull = Slab(mirrored((0, 27), (4, 22), (5.5, 15), (5.5, -22), (3, -26)), NAVY, 1, 2)
+    scene.lay(0, 22, 0, render(64, [hull, Slab(oblong(4, -22, 17), STEEL, 1)], 2))
     containers(scene, 18, 50, 4, 2)
-    flat(scene, Mass(9, 50, 7, 8, 5), Facade(CHALK, "b2 22"), CHALK)
+    flat(scene, Mass(9, 50, 7, 8, 5), Facade(CHALK, SMALL_PANES), CHALK)
     scene.box(11, 53, 2, 2, 3, RED, 5)
     _crane(scene, 18, 37)
     _crane(scene, 38, 37)

@@ -5,7 +5,7 @@ import math
 from canvas import TILE, Canvas, Tiles, numbered, oval
 from facades import CORRUGATED, PIERS, RIBBON, WORKSHOP, Facade
 from palette import ACID, ASPHALT, BRICK, CHALK, CONCRETE, FLAME, LAWN, NAVY, OCHRE, STEEL, TEAL, WHITE
-from props import car_park, chimney, heap, lorry, pipe, plot, smoking
+from props import MOUTH_X, MOUTH_Y, car_park, chimney, heap, lorry, pipe, plot, smoking
 from roofs import Mass, flat, ridged
 from scene import Scene, curved, rounded
 
@@ -26,9 +26,10 @@ def _coal_plant() -> Canvas:
     scene = plot(CONCRETE.dark, ASPHALT.pale, 4 * TILE)
     flat(scene, Mass(2, 20, 28, 16, 17), Facade(BRICK, PIERS, ASPHALT), ASPHALT, 3)
     ridged(scene, Mass(2, 38, 58, 11, 8), Facade(BRICK, WORKSHOP, OCHRE, 4), STEEL)
-    for x in (37, 53):
-        chimney(scene, x, 22, 14, CONCRETE, 3)
-        chimney(scene, x, 40, 16, CONCRETE, 3)
+    for place in SMOKING_PLACES:
+        row, column = divmod(place, 4)
+        height = 14 + 2 * row
+        chimney(scene, column * TILE + MOUTH_X, row * TILE + MOUTH_Y + height, height, CONCRETE, 3)
     for x, y, radius in ((10, 57, 8), (22, 58, 6)):
         heap(scene, x, y, radius, ASPHALT)
     lorry(scene, 28, 57, OCHRE, ASPHALT)
@@ -86,9 +87,10 @@ def draw() -> Tiles:
     coal, nuclear = _coal_plant(), _nuclear_plant().tiles()
     atoms = [_atom(nuclear[ATOM_PLACE], frame) for frame in range(4)]
     nuclear[ATOM_PLACE] = atoms[0]
+    smoke = [frame for place in SMOKING_PLACES for frame in smoking(coal.tile(place), STEEL)]
     return {
         **numbered(745, [coal]),
-        **numbered(916, [frame for place in SMOKING_PLACES for frame in smoking(coal.tile(place), 5, 8, STEEL)]),
+        **numbered(916, smoke),
         **numbered(811, nuclear),
         **numbered(952, atoms),
     }

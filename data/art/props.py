@@ -7,6 +7,7 @@ from scene import Scene, curved, rounded
 from vehicles import CAR_PAINTS, car
 
 ZONE = 3 * TILE
+MOUTH_X, MOUTH_Y = 5, 8  # Where the top of a chimney must show in its tile, if it is to smoke.
 
 
 def plot(ground: int, kerb: int, size: int = ZONE) -> Scene:
@@ -47,7 +48,8 @@ def court(scene: Scene, x: int, y: int, surface: int) -> None:
 
 
 def parasol(scene: Scene, x: int, y: int, cloth: Material, z: int = 0) -> None:
-    scene.lay(x - 1, y - 1, z + 2, stencil(".wl. wlwb lwbw .bw.", {"w": WHITE, "l": cloth.light, "b": cloth.base}))
+    canopy = stencil(".wl. wlwb lwbw .bw.", {"w": WHITE, "l": cloth.light, "b": cloth.base})
+    scene.lay(x - 1, y - 1, z + 2, canopy)
     scene.block_light(x + 1, y, z + 3)
 
 
@@ -66,8 +68,8 @@ def signboard(scene: Scene, x: int, y: int, z: int, width: int, paint: Material)
 
 def helipad(scene: Scene, x: int, y: int, z: int, paint: Material = OCHRE) -> None:
     """Nine pixels square."""
-    scene.lay(x, y, z, stencil("..ooooo.. .o#####o. o##w#w##o o##w#w##o o##www##o o##w#w##o o##w#w##o .o#####o. "
-                               "..ooooo..", {"o": paint.light, "#": ASPHALT.base, "w": WHITE}))
+    scene.lay(x, y, z, stencil("..ooooo.. .o#####o. o##w#w##o o##w#w##o o##www##o o##w#w##o o##w#w##o "
+                               ".o#####o. ..ooooo..", {"o": paint.light, "#": ASPHALT.base, "w": WHITE}))
 
 
 def mast(scene: Scene, x: int, y: int, z: int, height: int) -> None:
@@ -97,15 +99,15 @@ def chimney(scene: Scene, x: int, y: int, height: int, shaft: Material, radius: 
     scene.lay(x - 1, y - 1, height, Canvas(2, 1 if radius <= 2 else 2, BLACK))
 
 
-def smoking(tile: Canvas, x: int, y: int, smoke: Material = CHALK) -> list[Canvas]:
+def smoking(tile: Canvas, smoke: Material = CHALK) -> list[Canvas]:
     """Four frames of puffs that drift north-east from a chimney's mouth, and stay within the tile."""
     frames = [tile.copy() for _ in range(4)]
     for frame, picture in enumerate(frames):
         for puff in reversed(range(3)):
             age = (puff + frame / 4) / 3
             radius = 1.3 + 2.2 * min(age, 1.45 - age)
-            east, north = (TILE - 2.5 - x) * age, (y - 3.4) * age ** 0.6
-            for column, row, across, down in oval(x + east, y - 1 - north, radius * 1.15, radius):
+            east, north = (TILE - 2.5 - MOUTH_X) * age, (MOUTH_Y - 3.4) * age ** 0.6
+            for column, row, across, down in oval(MOUTH_X + east, MOUTH_Y - 1 - north, radius * 1.15, radius):
                 if age < 0.8 or (column + row) % 2:
                     picture.put(column, row, rounded(smoke, across * 0.8, down * 0.8))
     return frames

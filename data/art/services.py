@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 from canvas import Canvas, Tiles, numbered, stencil
 from facades import LANCETS, LOADING_BAYS, RIBBON, SASH, Facade
-from palette import (ASPHALT, BRICK, CHALK, CLAY, CONCRETE, CREAM, FLAME, GLASS, LAWN, NAVY, OCHRE, PINE, PLUM,
-                     RED, ROSE, SAND, STEEL, TEAL, WHITE, Material)
+from palette import (ASPHALT, BRICK, CHALK, CLAY, CONCRETE, CREAM, FLAME, GLASS, LAWN, NAVY, OCHRE, PINE,
+                     PLUM, RED, ROSE, SAND, STEEL, TEAL, WHITE, Material)
 from plants import conifer, hedge, trees
 from props import car_park, flag, helipad, lorry, mast, plot
 from roofs import Mass, flat, gabled, hipped, ridged

@@ -67,6 +67,7 @@ def _woods_edge(side: tuple[int, int], variant: int) -> Canvas:
 
     scene.ground.paint(0, 0, TILE, TILE, floor)
     # Each tree is (towards the open ground, along the edge, radius) from the middle of the tile.
+    trees: tuple[tuple[float, float, float], ...]
     if corner:
         trees = (((-3.8, 0, 4.2), (-0.4, 3.8, 3), (0, -4.2, 2.6)),
                  ((-4.4, 0, 3.4), (0, -3.8, 3.2), (-0.4, 4, 3.4)))[variant]
