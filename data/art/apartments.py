@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 from canvas import Tiles, numbered
 from facades import BALCONIES, PICTURE_WINDOWS, SASH, SILLS, SMALL_PANES, TERRACES, Facade
-from palette import (ASPHALT, BLUSH, BRICK, CLAY, CONCRETE, CREAM, EARTH, FLAME, GRASS, LAWN, RED, ROSE, SAND,
-                     TEAL, TERRACOTTA)
+from palette import (ASPHALT, BLUSH, BRICK, CLAY, CONCRETE, CREAM, EARTH, FLAME, GRASS, LAWN, RED, ROSE,
+                     TERRACOTTA)
 from plants import conifer, flowers, hedge, trees
 from props import car_park, court, parasol, paving, plot, pool, tank
 from roofs import Mass, flat, gabled, hipped, mansard, ridged
@@ -44,10 +44,10 @@ def _poor(level: int) -> Scene:
 
 def _modest(level: int) -> Scene:
     """Estates of rendered blocks."""
-    scene = plot(LAWN.light, CONCRETE.base)
+    scene = plot(LAWN.light, CREAM.base)
     cream, rose = Facade(CREAM, SASH, door=2), Facade(ROSE, BALCONIES, door=3)
     if level == 0:
-        scene.ground.rect(1, 22, 46, 3, SAND.base)
+        scene.ground.rect(1, 22, 46, 3, CREAM.base)
         for y in (9, 33):
             for place, x in enumerate((3, 18, 33)):
                 wall = (CREAM, ROSE)[(place + y // 9) % 2]
@@ -61,10 +61,11 @@ def _modest(level: int) -> Scene:
     elif level == 2:
         hipped(scene, Mass(3, 16, 26, 11, 14), rose, CLAY)
         hipped(scene, Mass(22, 33, 23, 12, 14), Facade(CREAM, BALCONIES, door=3), CLAY)
+        paving(scene, 1, 27, 21, 20, CREAM)
         court(scene, 3, 36, CLAY.light)
         trees(scene, 3.6, (36, 7), (42, 12), (6, 31))
     else:
-        paving(scene, 1, 36, 24, 11, SAND)
+        paving(scene, 1, 36, 24, 11, CREAM)
         flat(scene, Mass(2, 25, 22, 14, 23), Facade(CREAM, BALCONIES, door=4), CLAY, 2)
         ridged(scene, Mass(26, 32, 19, 13, 20), Facade(TERRACOTTA, SILLS, door=3), CLAY)
         trees(scene, 3.2, (32, 5), (41, 6))
@@ -74,10 +75,10 @@ def _modest(level: int) -> Scene:
 
 def _comfortable(level: int) -> Scene:
     """Town houses and mansion blocks."""
-    scene = plot(LAWN.base, SAND.base)
+    scene = plot(LAWN.base, CREAM.base)
     cream, white = Facade(CREAM, SASH, door=2), Facade(BLUSH, PICTURE_WINDOWS, door=2)
     if level == 0:
-        paving(scene, 19, 18, 10, 29, SAND)
+        paving(scene, 16, 18, 16, 29, CREAM)
         hipped(scene, Mass(4, 8, 40, 10, 6), cream, CLAY)
         for x in (3, 32):
             hipped(scene, Mass(x, 27, 13, 14, 6), white, CLAY)
@@ -85,19 +86,19 @@ def _comfortable(level: int) -> Scene:
         trees(scene, 3.5, (24, 29))
         flowers(scene.ground, 21, 38, 6, 3, RED)
     elif level == 1:
-        paving(scene, 15, 21, 18, 26, SAND)
+        paving(scene, 15, 21, 18, 26, CREAM)
         mansard(scene, Mass(3, 11, 42, 11, 9), cream, CLAY)
         for x in (3, 33):
             mansard(scene, Mass(x, 22, 12, 22, 9), cream, CLAY)
         pool(scene, 20, 28, 9, 7)
         trees(scene, 2.8, (19, 41), (29, 41))
     elif level == 2:
-        paving(scene, 18, 38, 12, 9, SAND)
+        paving(scene, 18, 38, 12, 9, CREAM)
         mansard(scene, Mass(3, 21, 42, 15, 14), cream, CLAY)
         hipped(scene, Mass(17, 23, 14, 16, 19), white, CLAY, 0.7)
         trees(scene, 3.2, (6, 41), (13, 42), (35, 42), (42, 41))
     else:
-        paving(scene, 14, 40, 20, 7, SAND)
+        paving(scene, 14, 40, 20, 7, CREAM)
         for x in (2, 33):
             hipped(scene, Mass(x, 27, 13, 14, 17), cream, CLAY)
             trees(scene, 3.2, (x + 5, 5))
@@ -109,7 +110,7 @@ def _comfortable(level: int) -> Scene:
 def _rich(level: int) -> Scene:
     """Pale walls, terraces and pools."""
     scene = plot(LAWN.base, CREAM.pale)
-    white, terraces = Facade(BLUSH, SASH, door=2), Facade(BLUSH, TERRACES, TEAL)
+    white, terraces = Facade(BLUSH, SASH, door=2), Facade(BLUSH, TERRACES)
     if level == 0:
         paving(scene, 16, 19, 26, 15, CREAM)
         hipped(scene, Mass(3, 8, 40, 11, 6), white, CLAY)
@@ -119,7 +120,7 @@ def _rich(level: int) -> Scene:
         parasol(scene, 39, 26, RED)
         trees(scene, 3.2, (23, 41))
     elif level == 1:
-        paving(scene, 11, 31, 26, 15, CREAM)
+        paving(scene, 9, 27, 30, 20, CREAM)
         for x in (2, 32):
             hipped(scene, Mass(x, 20, 14, 16, 10), terraces, CLAY)
             trees(scene, 3.4, (x + 7, 5), (x // 4 * 5 + 4, 41))
@@ -127,7 +128,7 @@ def _rich(level: int) -> Scene:
         pool(scene, 17, 33, 15, 9)
         parasol(scene, 13, 43, FLAME)
     elif level == 2:
-        paving(scene, 3, 37, 28, 9, CREAM)
+        paving(scene, 1, 14, 46, 33, CREAM)
         for step in range(3):
             flat(scene, Mass(3 + 4 * step, 23, 42 - 8 * step, 15 - 2 * step, 7, 6 * step), terraces, CLAY)
         hipped(scene, Mass(15, 24, 18, 8, 4, 18), white, CLAY)

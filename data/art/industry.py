@@ -125,7 +125,7 @@ def _chemical_works() -> Scene:
         tank(scene, x, 19, 4, height, OCHRE, band=STEEL)
     pipe(scene, 3, 22, 26, 5)
     _boilers(scene, Facade(STEEL))
-    flat(scene, Mass(2, 32, 29, 13, 10), Facade(OCHRE, WORKSHOP, STEEL, 5), OCHRE, 3)
+    flat(scene, Mass(2, 32, 29, 13, 10), Facade(DUST, WORKSHOP, ASPHALT, 5), OCHRE, 3)
     tank(scene, 39, 41, 5.6, 4, CHALK)
     return scene
 

@@ -13,6 +13,7 @@ ACROSS, DOWN = EAST | WEST, NORTH | SOUTH
 SHAPES = (ACROSS, DOWN, 3, 6, 12, 9, 11, 7, 14, 13, 15)  # Joined sides, in tile order.
 BENDS = {NORTH | EAST: (TILE, 0), EAST | SOUTH: (TILE, TILE), SOUTH | WEST: (0, TILE), NORTH | WEST: (0, 0)}
 LANE = 2.5  # From the middle of the road to the middle of a lane; art.h gives the resulting pixels.
+STOPS = (2.5, 6.5, 9.5, 13.5)  # How far into a tile a car is in each frame.
 
 # Colours a pixel by its distance from the middle of a route and its distance along it.
 Profile = Callable[[float, int], int]
@@ -168,24 +169,20 @@ def _lane_place(route: int, forwards: bool, along: float) -> tuple[float, float,
         return 8 - side, along, 2 if forwards else 0
     # Forwards is clockwise round the corner, which is the inner lane.
     corner_x, corner_y = BENDS[route]
-    within = min(max(along, 0), TILE)
-    angle = (list(BENDS).index(route) + 1 + within / TILE) * math.pi / 2
-    east, south, beyond = math.cos(angle), math.sin(angle), along - within
-    return (corner_x + east * (8 - side) - south * beyond, corner_y + south * (8 - side) + east * beyond,
+    angle = (list(BENDS).index(route) + 1 + along / TILE) * math.pi / 2
+    return (corner_x + math.cos(angle) * (8 - side), corner_y + math.sin(angle) * (8 - side),
             (round(angle / math.pi * 2) + (2 if forwards else 0)) % 4)
 
 
 def _traffic(road: Canvas, shape: int, heavy: bool, step: int) -> Canvas:
-    """Cars advance a quarter of a tile a step, so four steps loop and cars pass from tile to tile."""
+    """Cars stay whole within the tile, because the next may be empty or showing another frame."""
     tile, route = road.copy(), _routes(shape)[-1]
     for forwards in (False, True):
         for queued in range(2 if heavy else 1):
             colour = (2 * forwards + 3 * queued + (route == DOWN)) % 6
-            along = (4 * step + 8 * queued + 3 * forwards + 2) % TILE + 0.5
-            for lap in (-TILE, 0, TILE):
-                x, y, quarter = _lane_place(route, forwards, along + lap)
-                body = car(colour, quarter)
-                tile.blit(math.floor(x) - body.width // 2, math.floor(y) - body.height // 2, body)
+            x, y, quarter = _lane_place(route, forwards, STOPS[(step + 2 * queued + forwards) % 4])
+            body = car(colour, quarter)
+            tile.blit(math.floor(x) - body.width // 2, math.floor(y) - body.height // 2, body)
     return tile
 
 

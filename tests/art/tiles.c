@@ -80,9 +80,9 @@ static bool nearer_red_than_ochre(int first)
     return 3 * (total(first, 1) - total(first, 2)) < 2 * (total(first, 0) - total(first, 2));
 }
 
-START_TEST(the_densest_homes_are_red_commerce_blue_and_industry_yellow)
+START_TEST(apartments_are_red_commerce_blue_and_industry_yellow)
 {
-    for (int first = 288; first < 405; first += 36)
+    for (int first = 261; first < 405; first += 9)
         ck_assert_msg(total(first, 0) > total(first, 2) && nearer_red_than_ochre(first), "tile %d", first);
     for (int first = 432; first < 612; first += 9)
         ck_assert_msg(total(first, 2) > total(first, 1) && total(first, 1) > total(first, 0), "tile %d",
@@ -97,5 +97,5 @@ TESTS(art)
     tcase_add_test(tests, every_tile_is_drawn_in_opaque_colours);
     tcase_add_loop_test(tests, networks_meet_the_sides_that_they_join_at_one_width, 0, 3);
     tcase_add_test(tests, every_frame_differs_from_the_next);
-    tcase_add_test(tests, the_densest_homes_are_red_commerce_blue_and_industry_yellow);
+    tcase_add_test(tests, apartments_are_red_commerce_blue_and_industry_yellow);
 }
