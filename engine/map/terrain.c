@@ -29,12 +29,16 @@ static int feature_shift(const terrain_sketch *sketch, int most)
     return clamp(floor_log2(short_side(sketch) / 3), 4, most);
 }
 
-/* How far an island's ground falls towards either end of an axis: 0 to NOISE_RANGE. */
+/* How far an island's ground falls towards either end of an axis: gently, and at last so steeply that
+ * the coast seldom meets the map's edge. */
 static int coastal_fall(const terrain_sketch *sketch, int place, int length)
 {
     int reach = lesser(length / 2, short_side(sketch));
     int outward = greater(reach - lesser(place, length - 1 - place), 0) * NOISE_RANGE / reach;
-    return outward * outward / NOISE_RANGE;
+    int slope = outward * outward / NOISE_RANGE, cliff = slope;
+    for (int i = 0; i < 3; i++)
+        cliff = cliff * cliff / NOISE_RANGE;
+    return slope + cliff / 2;
 }
 
 /* Fills the scratch plane. */
@@ -74,7 +78,7 @@ static void mark_lowest(terrain_sketch *sketch, int share, uint8_t mark)
 
 static void sketch_lakes(terrain_sketch *sketch, int share)
 {
-    raise_heights(sketch, new_noise(sketch, feature_shift(sketch, 6), 3, 40), false);
+    raise_heights(sketch, new_noise(sketch, feature_shift(sketch, 8), 3, 50), false);
     mark_lowest(sketch, share, SKETCH_WATER);
 }
 
@@ -146,7 +150,7 @@ static void tidy_water(terrain_sketch *sketch)
 
 static void sketch_woods(terrain_sketch *sketch)
 {
-    raise_heights(sketch, new_noise(sketch, feature_shift(sketch, 6), 2, 70), false);
+    raise_heights(sketch, new_noise(sketch, feature_shift(sketch, 9), 2, 78), false);
     mark_lowest(sketch, WOODS_SHARE, SKETCH_WOODS);
     drop_slivers(sketch, SKETCH_WOODS, 2);
 }

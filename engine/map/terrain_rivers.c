@@ -3,10 +3,13 @@
 #include "map/terrain_sketch.h"
 
 enum {
-    UNIT = 256,          /* places and radii are in these parts of a tile */
-    TURN = 1024,         /* a full circle, clockwise from east */
-    RIVER_SPACING = 300, /* tiles */
-    LEAST_RADIUS = 7 * UNIT / 4,
+    UNIT = 256,             /* places and radii are in these parts of a tile */
+    TURN = 1024,            /* a full circle, clockwise from east */
+    NARROWEST_VALLEY = 100, /* tiles */
+    WIDEST_VALLEY = 1100,
+    BRANCH_GAP = 45,  /* tiles, at least, between side streams */
+    LEAST_BROOK = 24, /* tiles long */
+    LEAST_RADIUS = 2 * UNIT,
 };
 
 /* A figure that swings from side to side, each time by a new amount and for a new time. */
@@ -18,6 +21,9 @@ typedef struct {
 typedef struct {
     int x, y;
     int course, radius;
+    int narrowing, steps_left; /* of a side stream */
+    int reach;                 /* the mean length of its own side streams, in tiles */
+    int until_branch, branch_side;
     swing bends, sweeps, swelling; /* short and long turns off the course; per cent of the radius */
 } stream;
 
@@ -40,16 +46,16 @@ static int swing_on(swing *figure, burgh_dice *dice)
     return figure->peak * sine(figure->step++ * (TURN / 2) / figure->steps) / UNIT;
 }
 
-static stream start_stream(int x, int y, int course, int radius)
+static stream start_stream(terrain_sketch *sketch, int x, int y, int course, int radius, int reach)
 {
-    int bend = 6 * radius / UNIT; /* wide rivers bend slowly */
-    return (stream){x,
-                    y,
-                    course,
-                    radius,
-                    {.most = TURN / 6, .mean_steps = bend},
-                    {.most = TURN / 12, .mean_steps = 7 * bend},
-                    {.most = 30, .mean_steps = bend}};
+    stream water = {x, y, course, greater(radius, LEAST_RADIUS), .reach = reach};
+    int bend = 6 * water.radius / UNIT; /* wide rivers bend slowly */
+    water.bends = (swing){.most = TURN / 6, .mean_steps = bend};
+    water.sweeps = (swing){.most = TURN / 9, .mean_steps = 4 * bend + reach};
+    water.swelling = (swing){.most = 30, .mean_steps = bend};
+    water.until_branch = draw_between(&sketch->dice, BRANCH_GAP / 3, BRANCH_GAP + reach / 2);
+    water.branch_side = one_in(&sketch->dice, 2) ? 1 : -1;
+    return water;
 }
 
 static bool is_inside(const terrain_sketch *sketch, const stream *water)
@@ -82,17 +88,37 @@ static void flow(terrain_sketch *sketch, stream *water, int steering)
     int heading = water->course + clamp(turn, -TURN * 2 / 9, TURN * 2 / 9);
     water->x += sine(heading + TURN / 4);
     water->y += sine(heading);
+    water->radius = greater(water->radius - water->narrowing, LEAST_RADIUS);
 }
 
-/* It is drawn from its mouth, and narrows towards its source. */
-static void sketch_side_stream(terrain_sketch *sketch, const stream *river, int side)
+/* A side stream is drawn from its mouth, and narrows towards its source. */
+static stream branch_off(terrain_sketch *sketch, stream *parent)
 {
-    int course = river->course + side * draw_between(&sketch->dice, TURN / 7, TURN / 4);
-    int mouth = river->radius * 2 / 3, length = draw_between(&sketch->dice, 8, 24) * river->radius / UNIT;
-    stream water = start_stream(river->x, river->y, course, greater(mouth, LEAST_RADIUS));
-    for (int step = 0; step < length; step++) {
-        water.radius = mouth - mouth * step / (2 * length);
-        flow(sketch, &water, 0);
+    parent->branch_side = -parent->branch_side;
+    int course = parent->course + parent->branch_side * draw_between(&sketch->dice, TURN / 6, TURN / 4);
+    int length = draw_between(&sketch->dice, parent->reach / 2, parent->reach * 3 / 2);
+    stream branch = start_stream(sketch, parent->x, parent->y, course, parent->radius * 2 / 3, length / 4);
+    branch.narrowing = divide_up(branch.radius - LEAST_RADIUS + 1, length);
+    branch.steps_left = length;
+    return branch;
+}
+
+static bool is_due_to_branch(terrain_sketch *sketch, stream *water)
+{
+    if (--water->until_branch > 0)
+        return false;
+    water->until_branch =
+        draw_between(&sketch->dice, BRANCH_GAP + water->reach / 3, 2 * BRANCH_GAP + water->reach / 2);
+    return true;
+}
+
+static void sketch_tributary(terrain_sketch *sketch, stream *river)
+{
+    for (stream tributary = branch_off(sketch, river); tributary.steps_left-- > 0;) {
+        flow(sketch, &tributary, 0);
+        if (is_due_to_branch(sketch, &tributary) && tributary.reach >= LEAST_BROOK)
+            for (stream brook = branch_off(sketch, &tributary); brook.steps_left-- > 0;)
+                flow(sketch, &brook, 0);
     }
 }
 
@@ -117,23 +143,20 @@ static void sketch_river(terrain_sketch *sketch, valley strip, int radius)
     int length = strip.runs_south ? sketch->height : sketch->width;
     int slack = lesser(strip.breadth / 4, length / 2);
     int source = draw_between(&sketch->dice, -slack, slack), start = (strip.middle + source) * UNIT;
-    stream river =
-        strip.runs_south ? start_stream(start, 0, TURN / 4, radius) : start_stream(0, start, 0, radius);
+    stream river = start_stream(sketch, strip.runs_south ? start : 0, strip.runs_south ? 0 : start,
+                                strip.runs_south ? TURN / 4 : 0, radius,
+                                lesser(strip.breadth * 2 / 3, strip.breadth / 3 + 40));
     burgh_point dredged = {river.x / UNIT, river.y / UNIT}, last = dredged;
     dredge(sketch, dredged);
 
-    int stream_gap = 14 * radius / UNIT, side = one_in(&sketch->dice, 2) ? 1 : -1;
-    int until_stream = draw_between(&sketch->dice, stream_gap / 3, stream_gap);
     while (is_inside(sketch, &river)) {
         /* The channel cuts each corner, which leaves a ship one way on. */
         burgh_point here = {river.x / UNIT, river.y / UNIT};
         if (magnitude(here.x - dredged.x) > 1 || magnitude(here.y - dredged.y) > 1)
             dredge(sketch, dredged = last);
         last = here;
-        if (--until_stream == 0) {
-            sketch_side_stream(sketch, &river, side = -side);
-            until_stream = draw_between(&sketch->dice, stream_gap, 2 * stream_gap);
-        }
+        if (is_due_to_branch(sketch, &river))
+            sketch_tributary(sketch, &river);
         /* It aims to leave as far to one side of the valley's middle as it came in to the other. */
         int along = strip.runs_south ? here.y : here.x, across = strip.runs_south ? here.x : here.y;
         int astray = across - (strip.middle + source - 2 * source * along / length);
@@ -151,9 +174,10 @@ void burgh_sketch_rivers(terrain_sketch *sketch)
     bool is_thin = greater(sketch->width, sketch->height) > 2 * short_side(sketch);
     bool runs_south = is_thin ? sketch->width > sketch->height : one_in(&sketch->dice, 2);
     int across = runs_south ? sketch->width : sketch->height;
-    int count = greater(across / clamp(3 * short_side(sketch), RIVER_SPACING / 3, RIVER_SPACING), 1);
+    int count = greater(across / clamp(3 * short_side(sketch), NARROWEST_VALLEY, WIDEST_VALLEY), 1);
     int breadth = across / count;
-    int radius = lesser(LEAST_RADIUS + lesser(breadth, 2 * short_side(sketch)) * UNIT / 40, 7 * UNIT);
+    int room = lesser(breadth, 2 * short_side(sketch));
+    int radius = lesser(3 * UNIT / 2 + room * UNIT / 33, 4 * UNIT + room * UNIT / 110);
     for (int i = 0; i < count; i++)
         sketch_river(sketch, (valley){runs_south, i * breadth + breadth / 2, breadth}, radius);
 }
