@@ -32,13 +32,15 @@ burgh_status burgh_create_cars(int32_t width, int32_t height, uint32_t most_cars
     for (int tile = 0; tile < BURGH_TILE_COUNT; tile++)
         streets->road_sides[tile] = (uint8_t)burgh_tile_sides((uint16_t)tile, BURGH_KIND_ROAD);
 
+    burgh_plan_exits(streets);
+
     size_t records = (size_t)streets->capacity + 1; /* calloc may refuse 0 */
     streets->cars = calloc(records, sizeof *streets->cars);
     streets->spare = calloc(records, sizeof *streets->spare);
-    streets->acting = calloc(records, sizeof *streets->acting);
+    streets->list = calloc(records, sizeof *streets->list);
     streets->slots = calloc((size_t)(width + 2) * (size_t)(height + 2), 4);
     streets->wards = calloc((size_t)streets->ward_count + 1, sizeof *streets->wards);
-    if (!streets->cars || !streets->spare || !streets->acting || !streets->slots || !streets->wards) {
+    if (!streets->cars || !streets->spare || !streets->list || !streets->slots || !streets->wards) {
         burgh_destroy_cars(streets);
         return BURGH_NO_MEMORY;
     }
@@ -52,7 +54,7 @@ void burgh_destroy_cars(burgh_cars *cars)
         return;
     free(cars->cars);
     free(cars->spare);
-    free(cars->acting);
+    free(cars->list);
     free(cars->slots);
     free(cars->wards);
     free(cars);

@@ -1,4 +1,4 @@
-/* The cars' state machine. In a tick, cars say where they want to go, queues advance, and cars move.
+/* The cars' state machine. Cars with a clear way move at once; the rest when the queues are settled.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "art.h"
 #include "realtime/streets.h"
@@ -7,63 +7,104 @@ enum {
     PATIENCE_TICKS = 5 * BURGH_CAR_TICKS_A_SECOND, /* in a queue; giving up is what ends a gridlock */
     PARKED_MOVES = 10,                             /* how long a car stays after its trip */
     KERB_OFFSET = 3,                               /* from the lane, in sixteenths of a tile */
+    LOOK_AHEAD = 16,                               /* cars */
 };
+
+/* Where in its tile a car in a lane is, by its heading and by whether it is in the lane's second slot. */
+static const burgh_point lane_places[4][2] = {
+    {{BURGH_ART_NORTHBOUND_X, 12}, {BURGH_ART_NORTHBOUND_X, 4}},
+    {{3, BURGH_ART_EASTBOUND_Y}, {11, BURGH_ART_EASTBOUND_Y}},
+    {{BURGH_ART_SOUTHBOUND_X, 3}, {BURGH_ART_SOUTHBOUND_X, 11}},
+    {{12, BURGH_ART_WESTBOUND_Y}, {4, BURGH_ART_WESTBOUND_Y}},
+};
+
+static inline burgh_point lane_place(const street_car *car)
+{
+    return lane_places[car->heading][car->corner == car->heading];
+}
+
+static burgh_point towards_kerb(const street_car *car)
+{
+    int right = turned(car->heading, 1);
+    return (burgh_point){KERB_OFFSET * step_x(right), KERB_OFFSET * step_y(right)};
+}
 
 burgh_point burgh_car_place(const street_car *car)
 {
-    /* By heading: a lane's first slot in a tile. Its second is half a tile on. */
-    static const burgh_point first_slots[4] = {{BURGH_ART_NORTHBOUND_X, 12},
-                                               {3, BURGH_ART_EASTBOUND_Y},
-                                               {BURGH_ART_SOUTHBOUND_X, 3},
-                                               {12, BURGH_ART_WESTBOUND_Y}};
-    int heading = car->heading;
-    int ahead = car->corner == heading ? BURGH_TILE_PIXELS / 2 : 0;
-    int right = car->state == CAR_PARKED ? KERB_OFFSET : 0;
-    return (burgh_point){car->x * BURGH_TILE_PIXELS + first_slots[heading].x + ahead * step_x(heading) -
-                             right * step_y(heading),
-                         car->y * BURGH_TILE_PIXELS + first_slots[heading].y + ahead * step_y(heading) +
-                             right * step_x(heading)};
+    burgh_point lane = lane_place(car),
+                aside = car->state == CAR_PARKED ? towards_kerb(car) : (burgh_point){0};
+    return (burgh_point){car->x * BURGH_TILE_PIXELS + lane.x + aside.x,
+                         car->y * BURGH_TILE_PIXELS + lane.y + aside.y};
 }
 
-/* Starts the move from where the car was to where its record now says. */
-static inline void glide(street_car *car, burgh_point from)
+/* Straight on half of the time, where there is a choice; back only where there is none. */
+void burgh_plan_exits(burgh_cars *streets)
 {
-    burgh_point to = burgh_car_place(car);
-    car->dx = (int8_t)(to.x - from.x);
-    car->dy = (int8_t)(to.y - from.y);
-    car->wait = TICKS_A_MOVE;
+    static const uint8_t turns[4][4] = {{0, 1, 3, 2}, {0, 3, 1, 2}, {1, 0, 3, 2}, {3, 0, 1, 2}};
+    for (int sides = 0; sides < 16; sides++) {
+        for (int heading = 0; heading < 4; heading++) {
+            for (int luck = 0; luck < 4; luck++) {
+                int rank = 0;
+                while (rank < 3 && !(sides >> turned(heading, turns[luck][rank]) & 1))
+                    rank++;
+                streets->exits[sides][heading][luck] = (uint8_t)turned(heading, turns[luck][rank]);
+            }
+        }
+    }
 }
 
-static void stand(street_car *car, int ticks)
+/* ---- What a car can do ---- */
+
+static inline void begin(street_car *car, car_state state, int dx, int dy)
 {
-    car->dx = car->dy = 0;
-    car->wait = (uint8_t)ticks;
+    car->state = (uint8_t)state;
+    car->dx = (int8_t)dx;
+    car->dy = (int8_t)dy;
+    car->wait = state == CAR_QUEUED ? 1 : TICKS_A_MOVE;
 }
 
-/* ---- The ways into and out of a slot ---- */
+/* On to the next slot, which it has been given. Every other move leaves a tile, which no processor could
+ * predict from car to car, so this is arithmetic without branches. */
+static inline void move(burgh_cars *streets, street_car *car, unsigned sides_beyond)
+{
+    street_car before = *car;
+    int leaves = before.exit == before.corner, heading = turned(before.corner, leaves + 3);
+    int across = leaves * step_x(heading), down = leaves * step_y(heading);
+    int exit_beyond = streets->exits[sides_beyond][heading][roll(&car->luck, 4)];
+    car->x = (uint16_t)(before.x + across);
+    car->y = (uint16_t)(before.y + down);
+    car->heading = (uint8_t)heading;
+    car->corner = (uint8_t)turned(heading, leaves);
+    car->exit = (uint8_t)(before.exit + leaves * (exit_beyond - before.exit));
+    car->trip = (uint8_t)(before.trip - (leaves & (before.trip > 0)));
+    burgh_point from = lane_place(&before), to = lane_place(car);
+    begin(car, heading == before.heading ? CAR_DRIVING : CAR_TURNING,
+          across * BURGH_TILE_PIXELS + to.x - from.x, down * BURGH_TILE_PIXELS + to.y - from.y);
+    if (((car->x ^ before.x) | (car->y ^ before.y)) >> WARD_SHIFT) {
+        ward_of(streets, &before)->population--;
+        ward_of(streets, car)->population++;
+    }
+}
 
-static inline int corner_beside(int slot, int quarters_clockwise)
+static void queue(street_car *car)
 {
-    return (slot & ~3) | turned(slot, quarters_clockwise);
-}
-static inline int circling_from(int slot)
-{
-    return corner_beside(slot, 3);
-}
-static inline int leaving_from(const burgh_cars *streets, int slot)
-{
-    return corner_beside(slot, 1) + streets->steps[slot & 3];
-}
-static inline int circling_to(int slot)
-{
-    return corner_beside(slot, 1);
-}
-static inline int entering_to(const burgh_cars *streets, int slot)
-{
-    return corner_beside(slot, 3) - streets->steps[turned(slot, 3)];
+    car->timer = car->state == CAR_QUEUED ? car->timer + 1 : 0;
+    begin(car, CAR_QUEUED, 0, 0);
 }
 
-/* ---- Deciding ---- */
+static void park(burgh_cars *streets, street_car *car)
+{
+    streets->slots[slot_of(streets, car)] ^= SLOT_TAKEN | SLOT_KERB_TAKEN;
+    car->trip = 0;
+    car->timer = PARKED_MOVES;
+    begin(car, CAR_PARKED, towards_kerb(car).x, towards_kerb(car).y);
+}
+
+static void pull_out(burgh_cars *streets, street_car *car)
+{
+    streets->slots[slot_of(streets, car)] ^= SLOT_TAKEN | SLOT_KERB_TAKEN;
+    begin(car, CAR_TURNING, -towards_kerb(car).x, -towards_kerb(car).y);
+}
 
 static void vanish(burgh_cars *streets, street_car *car)
 {
@@ -72,184 +113,125 @@ static void vanish(burgh_cars *streets, street_car *car)
     car->state = CAR_GONE;
 }
 
-static void park(street_car *car, uint8_t *slot)
+/* ---- Deciding. Each of these returns whether the car must wait to hear how the queues are settled. ---- */
+
+/* Of the tile that its next move is in. */
+static inline unsigned sides_beyond(const burgh_cars *streets, const burgh_view *view, const street_car *car)
 {
-    burgh_point from = burgh_car_place(car);
-    *slot ^= SLOT_TAKEN | SLOT_KERB_TAKEN;
-    car->state = CAR_PARKED;
-    car->trip = 0;
-    car->timer = PARKED_MOVES;
-    glide(car, from);
+    int leaves = car->exit == car->corner;
+    return road_sides(streets, view, car->x + leaves * step_x(car->corner),
+                      car->y + leaves * step_y(car->corner));
 }
 
-/* Straight on half of the time, where there is a choice; back only where there is none. */
-static int choose_exit(street_car *car, unsigned sides)
-{
-    static const uint8_t preferences[4][3] = {{0, 1, 3}, {0, 3, 1}, {1, 0, 3}, {3, 0, 1}};
-    const uint8_t *turns = preferences[roll(&car->luck, 4)];
-    int exit = turned(car->heading, 2);
-    for (int rank = 2; rank >= 0; rank--)
-        exit = sides >> turned(car->heading, turns[rank]) & 1 ? turned(car->heading, turns[rank]) : exit;
-    return exit;
-}
-
-/* Marks in its slot where a car in a lane wants to go, unless its journey ends here. */
-static void decide_in_lane(burgh_cars *streets, const burgh_view *view, street_car *car, unsigned sides)
-{
-    uint8_t *slot = &streets->slots[slot_of(streets, car)];
-    bool gives_up = car->state == CAR_QUEUED && car->timer >= PATIENCE_TICKS;
-    if (car->trip == 0 || gives_up) {
-        if (has_kerb(sides, car->heading) && !(*slot & SLOT_KERB_TAKEN)) {
-            park(car, slot);
-            return;
-        }
-        /* Without a kerb, a car may look on for a while. */
-        if (gives_up || roll(&car->luck, 16) == 0) {
-            vanish(streets, car);
-            return;
-        }
-    }
-    int corner = car->corner;
-    bool leaves = car->exit == corner;
-    unsigned beyond = road_sides(streets, view, car->x + step_x(corner), car->y + step_y(corner));
-    bool is_open = sides >> corner & beyond >> turned(corner, 2) & 1;
-    if (leaves && !is_open)
-        car->exit = (uint8_t)turned(corner, 3); /* a dead end: it will try the next side round */
-    *slot |= leaves && is_open ? SLOT_WANTS_TO_LEAVE : SLOT_WANTS_TO_CIRCLE;
-}
-
-static void decide(burgh_cars *streets, const burgh_view *view, street_car *car)
-{
-    unsigned sides = road_sides(streets, view, car->x, car->y);
-    if (!sides)
-        vanish(streets, car);
-    else if (car->state != CAR_PARKED)
-        decide_in_lane(streets, view, car, sides);
-}
-
-/* ---- Queues ---- */
-
-static inline void move_off(uint8_t *slot)
-{
-    *slot = (uint8_t)((*slot & ~(SLOT_TAKEN | SLOT_WANTS)) | SLOT_MOVED_OFF);
-}
-
-/* An empty slot draws in a car, whose slot draws in the next, and so on down the queue. Cars that are
- * circling go before those that enter, so the outcome is the same whichever gap is met first. */
-static void fill_gap(burgh_cars *streets, int gap)
+static inline bool decide_to_drive(burgh_cars *streets, const burgh_view *view, street_car *car,
+                                   unsigned sides)
 {
     uint8_t *slots = streets->slots;
-    for (;;) {
-        int next = circling_to(gap);
-        if (!(slots[next] & SLOT_WANTS_TO_CIRCLE)) {
-            next = entering_to(streets, gap);
-            if (!(slots[next] & SLOT_WANTS_TO_LEAVE))
-                return;
-        }
-        slots[gap] |= SLOT_TAKEN;
-        move_off(&slots[next]);
-        gap = next;
+    int slot = slot_of(streets, car), corner = car->corner;
+    unsigned beyond = sides_beyond(streets, view, car);
+    unsigned is_open = sides >> corner & beyond >> turned(corner, 2) & 1;
+    if ((car->exit == corner) > is_open)
+        car->exit = (uint8_t)turned(corner, 3); /* a dead end: it will try the next side round */
+    int leaves = car->exit == corner;
+    int ahead = circling_from(slot) + leaves * (leaving_from(streets, slot) - circling_from(slot));
+    int rival = leaves * slots[circling_to(ahead)];
+    if ((slots[ahead] | rival) & SLOT_TAKEN) {
+        slots[slot] |= leaves ? SLOT_WANTS_TO_LEAVE : SLOT_WANTS_TO_CIRCLE;
+        return true;
     }
+    slots[ahead] |= SLOT_TAKEN;
+    slots[slot] &= ~SLOT_TAKEN;
+    move(streets, car, beyond);
+    return false;
 }
 
-/* Four cars that block each other at a crossing need no gap: they all go round together. */
-static void turn_full_circle(uint8_t corners[4])
+static bool decide_at_kerb(burgh_cars *streets, street_car *car)
 {
-    if (!(corners[0] & corners[1] & corners[2] & corners[3] & SLOT_WANTS_TO_CIRCLE))
-        return;
-    for (int corner = 0; corner < 4; corner++) {
-        move_off(&corners[corner]);
-        corners[corner] |= SLOT_TAKEN;
-    }
-}
-
-static void lead_queue(burgh_cars *streets, int slot)
-{
-    unsigned wants = streets->slots[slot] & SLOT_WANTS;
-    if (!wants)
-        return;
-    int ahead = wants == SLOT_WANTS_TO_LEAVE ? leaving_from(streets, slot) : circling_from(slot);
-    if (!(streets->slots[ahead] & SLOT_TAKEN))
-        fill_gap(streets, ahead);
+    begin(car, CAR_PARKED, 0, 0);
+    if (car->timer > 0)
+        car->timer--;
+    else if (car->trip == 0)
+        vanish(streets, car);
     else
-        turn_full_circle(&streets->slots[slot & ~3]);
+        return true;
+    return false;
 }
 
-/* ---- Moving ---- */
-
-static void move(burgh_cars *streets, const burgh_view *view, street_car *car)
+static inline bool decide(burgh_cars *streets, const burgh_view *view, street_car *car)
 {
-    burgh_point from = burgh_car_place(car);
-    bool leaves = car->exit == car->corner;
-    int heading = leaves ? car->corner : turned(car->corner, 3);
-    car->state = heading == car->heading ? CAR_DRIVING : CAR_TURNING;
-    car->heading = (uint8_t)heading;
-    car->corner = (uint8_t)turned(heading, leaves);
-    if (leaves) {
-        ward_of(streets, car)->population--;
-        car->x = (uint16_t)(car->x + step_x(heading));
-        car->y = (uint16_t)(car->y + step_y(heading));
-        ward_of(streets, car)->population++;
-        car->trip -= car->trip > 0;
-        car->exit = (uint8_t)choose_exit(car, road_sides(streets, view, car->x, car->y));
+    unsigned sides = road_sides(streets, view, car->x, car->y);
+    if (!sides) {
+        vanish(streets, car);
+        return false;
     }
-    glide(car, from);
+    if (car->state == CAR_PARKED)
+        return decide_at_kerb(streets, car);
+    bool gives_up = car->state == CAR_QUEUED && car->timer >= PATIENCE_TICKS;
+    if (car->trip == 0 || gives_up) {
+        if (has_kerb(sides, car->heading) && !(streets->slots[slot_of(streets, car)] & SLOT_KERB_TAKEN)) {
+            park(streets, car);
+            return false;
+        }
+        /* It looks for a kerb further on, but not for ever. */
+        if (gives_up || roll(&car->luck, 16) == 0) {
+            vanish(streets, car);
+            return false;
+        }
+    }
+    return decide_to_drive(streets, view, car, sides);
 }
 
-static void act_in_lane(burgh_cars *streets, const burgh_view *view, street_car *car)
-{
-    uint8_t *slot = &streets->slots[slot_of(streets, car)];
-    bool moves = *slot & SLOT_MOVED_OFF;
-    *slot &= ~(SLOT_MOVED_OFF | SLOT_WANTS);
-    if (moves) {
-        move(streets, view, car);
-        return;
-    }
-    car->timer = car->state == CAR_QUEUED ? car->timer + 1 : 0;
-    car->state = CAR_QUEUED;
-    stand(car, 1);
-}
-
-static void act_at_kerb(burgh_cars *streets, street_car *car)
+static void act_after_waiting(burgh_cars *streets, const burgh_view *view, street_car *car)
 {
     int slot = slot_of(streets, car);
-    stand(car, TICKS_A_MOVE);
-    if (car->timer > 0) {
-        car->timer--;
-    } else if (car->trip == 0) {
-        vanish(streets, car);
-    } else if (burgh_lane_is_clear(streets, slot)) {
-        burgh_point from = burgh_car_place(car);
-        streets->slots[slot] ^= SLOT_TAKEN | SLOT_KERB_TAKEN;
-        car->state = CAR_TURNING;
-        glide(car, from);
+    if (car->state == CAR_PARKED) {
+        if (lane_is_clear(streets, slot))
+            pull_out(streets, car);
+        return;
     }
+    if (streets->slots[slot] & SLOT_MOVED_OFF)
+        move(streets, car, sides_beyond(streets, view, car));
+    else
+        queue(car);
+    streets->slots[slot] &= ~(SLOT_MOVED_OFF | SLOT_WANTS);
 }
 
-/* A car that has just left a slot is still close to it, and holds one of the two ahead. */
-bool burgh_lane_is_clear(const burgh_cars *streets, int slot)
+/* ---- A tick ---- */
+
+/* The car at a place in the list. On a large map, cars and streets are in main memory, so this also sends
+ * for what later cars will need: first their records, and then the streets that those point to. */
+static inline street_car *listed_car(const burgh_cars *streets, const burgh_view *view, uint32_t place,
+                                     uint32_t count)
 {
-    const uint8_t *slots = streets->slots;
-    return !((slots[slot] | slots[circling_from(slot)] | slots[leaving_from(streets, slot)]) & SLOT_TAKEN);
+    const uint32_t *list = streets->list + place;
+    if (place + 2 * LOOK_AHEAD < count) {
+        __builtin_prefetch(&streets->cars[list[2 * LOOK_AHEAD]]);
+        const street_car *soon = &streets->cars[list[LOOK_AHEAD]];
+        const uint8_t *slot = &streets->slots[slot_of(streets, soon)];
+        const uint16_t *cell = &view->cells[soon->y * streets->width + soon->x];
+        int rows = (soon->exit == soon->corner) * step_y(soon->corner);
+        __builtin_prefetch(slot);
+        __builtin_prefetch(cell);
+        __builtin_prefetch(slot + rows * streets->steps[2]);
+        __builtin_prefetch(cell +
+                           ((unsigned)(soon->y + rows) < (unsigned)streets->height) * rows * streets->width);
+    }
+    return &streets->cars[*list];
 }
 
 void burgh_drive_cars(burgh_cars *streets, const burgh_view *view)
 {
     street_car *cars = streets->cars;
-    uint32_t *acting = streets->acting, acting_count = 0;
+    uint32_t *list = streets->list, acting = 0, waiting = 0;
     for (uint32_t i = 0, count = streets->count; i < count; i++) {
-        acting[acting_count] = i;
-        acting_count += --cars[i].wait == 0;
+        list[acting] = i;
+        acting += --cars[i].wait == 0;
     }
-    for (uint32_t i = 0; i < acting_count; i++)
-        decide(streets, view, &cars[acting[i]]);
-    for (uint32_t i = 0; i < acting_count; i++)
-        lead_queue(streets, slot_of(streets, &cars[acting[i]]));
-    for (uint32_t i = 0; i < acting_count; i++) {
-        street_car *car = &cars[acting[i]];
-        if (car->state < CAR_PARKED)
-            act_in_lane(streets, view, car);
-        else if (car->state == CAR_PARKED && car->wait == 0) /* not if it has only now pulled over */
-            act_at_kerb(streets, car);
-    }
+    for (uint32_t i = 0; i < acting; i++)
+        if (decide(streets, view, listed_car(streets, view, i, acting)))
+            list[waiting++] = list[i];
+    for (uint32_t i = 0; i < waiting; i++)
+        burgh_lead_queue(streets, slot_of(streets, listed_car(streets, view, i, waiting)));
+    for (uint32_t i = 0; i < waiting; i++)
+        act_after_waiting(streets, view, listed_car(streets, view, i, waiting));
 }

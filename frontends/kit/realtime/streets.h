@@ -63,7 +63,7 @@ struct burgh_cars {
     int32_t width, height;
     uint32_t count, capacity;
     street_car *cars, *spare; /* by ward, so that neighbours on the map are neighbours in memory */
-    uint32_t *acting;         /* the cars that act in this tick */
+    uint32_t *list;           /* within a tick: the cars that act, and then those that must wait */
 
     uint8_t *slots;   /* four for each tile, within a border of one tile */
     int32_t steps[4]; /* from a slot to its like in the next tile on each side */
@@ -74,6 +74,7 @@ struct burgh_cars {
     uint32_t tick;
 
     uint8_t road_sides[BURGH_TILE_COUNT];
+    uint8_t exits[16][4][4]; /* by a tile's sides, the heading into it and a roll */
 };
 
 static inline int turned(int side, int quarters_clockwise)
@@ -82,7 +83,7 @@ static inline int turned(int side, int quarters_clockwise)
 }
 static inline int step_x(int side)
 {
-    return side & 1 ? 2 - side : 0;
+    return (side & 1) * (2 - side);
 }
 static inline int step_y(int side)
 {
@@ -100,6 +101,35 @@ static inline int slot_of(const burgh_cars *streets, const street_car *car)
 static inline street_ward *ward_of(const burgh_cars *streets, const street_car *car)
 {
     return &streets->wards[(car->y >> WARD_SHIFT) * streets->ward_columns + (car->x >> WARD_SHIFT)];
+}
+
+/* The two ways out of a slot, and the two ways in. */
+static inline int corner_beside(int slot, int quarters_clockwise)
+{
+    return (slot & ~3) | turned(slot, quarters_clockwise);
+}
+static inline int circling_from(int slot)
+{
+    return corner_beside(slot, 3);
+}
+static inline int leaving_from(const burgh_cars *streets, int slot)
+{
+    return corner_beside(slot, 1) + streets->steps[slot & 3];
+}
+static inline int circling_to(int slot)
+{
+    return corner_beside(slot, 1);
+}
+static inline int entering_to(const burgh_cars *streets, int slot)
+{
+    return corner_beside(slot, 3) - streets->steps[turned(slot, 3)];
+}
+
+/* A car that has just left a slot is still close to it, and holds one of the two ahead. */
+static inline bool lane_is_clear(const burgh_cars *streets, int slot)
+{
+    const uint8_t *slots = streets->slots;
+    return !((slots[slot] | slots[circling_from(slot)] | slots[leaving_from(streets, slot)]) & SLOT_TAKEN);
 }
 
 /* A bit for each side on which a tile carries a road; 0 off the map. */
@@ -123,11 +153,13 @@ static inline int roll(uint16_t *luck, int count)
     return *luck * count >> 16;
 }
 
+/* Fills `exits`. */
+void burgh_plan_exits(burgh_cars *streets);
 /* Where a car is once its move is over, in sixteenths of a tile. */
 burgh_point burgh_car_place(const street_car *car);
 
-/* Whether a car may appear in a slot. */
-bool burgh_lane_is_clear(const burgh_cars *streets, int slot);
+/* If the car in a slot wants to move and can, marks it, and the whole queue behind it, as moved off. */
+void burgh_lead_queue(burgh_cars *streets, int slot);
 /* One tick of every car's state machine. */
 void burgh_drive_cars(burgh_cars *streets, const burgh_view *view);
 /* Puts a car at the kerb if it is parked, and otherwise in the lane. False if there is no room. */

@@ -66,8 +66,7 @@ bool burgh_add_car(burgh_cars *streets, street_car car)
 {
     int slot = slot_of(streets, &car);
     bool is_parked = car.state == CAR_PARKED;
-    bool has_room =
-        is_parked ? !(streets->slots[slot] & SLOT_KERB_TAKEN) : burgh_lane_is_clear(streets, slot);
+    bool has_room = is_parked ? !(streets->slots[slot] & SLOT_KERB_TAKEN) : lane_is_clear(streets, slot);
     if (!has_room || streets->count == streets->capacity)
         return false;
     streets->slots[slot] |= is_parked ? SLOT_KERB_TAKEN : SLOT_TAKEN;
