@@ -6,6 +6,7 @@ enum {
     PLANE_ODDS = 3, /* for each airport, in each cycle of launches */
     HELICOPTER_ODDS = 5,
     RUNWAY_PIXELS = 200,
+    LANDING_DISTANCE = 64,       /* more than any turning circle, which could otherwise be flown for ever */
     LEAST_ROOM_TO_TAKE_OFF = 20, /* tiles */
 };
 
@@ -83,21 +84,47 @@ static void foresee_collision(burgh_city *city, int district)
     }
 }
 
-bool burgh_fly(burgh_city *city, agent_record *aircraft, int near)
+static int bearing_to_target(const agent_record *aircraft)
 {
-    int arrival = 0; /* steps */
+    return bearing(aircraft->target_x - aircraft->x, aircraft->target_y - aircraft->y);
+}
+
+/* Takes one bearing for the whole leg, which is quick and near enough. */
+static void cruise(burgh_city *city, agent_record *aircraft)
+{
+    int heading = heading_of(aircraft);
+    int turn = turned(bearing_to_target(aircraft), 3 - heading) - 3; /* eighths, the shorter way round */
+    for (int move = 1; move <= LEG_MOVES; move++)
+        add_move(aircraft, UNDER_WAY | turned(heading, clamp(turn, -move, move)), MOVE_STEPS);
+    end_leg(city, aircraft, LEG_STEPS);
+}
+
+/* Takes a bearing for each move, and lands at the first that ends near the target. */
+static void approach(burgh_city *city, agent_record *aircraft)
+{
+    int landing = 0; /* steps */
     for (int move = 1; move <= LEG_MOVES; move++) {
-        int wanted = bearing(aircraft->target_x - aircraft->x, aircraft->target_y - aircraft->y);
-        add_move(aircraft, UNDER_WAY | turn_towards(heading_of(aircraft), wanted), MOVE_STEPS);
-        if (!arrival && distance_to_target(aircraft) < near)
-            arrival = move * MOVE_STEPS;
+        int heading = turn_towards(heading_of(aircraft), bearing_to_target(aircraft));
+        add_move(aircraft, UNDER_WAY | heading, MOVE_STEPS);
+        if (!landing && distance_to_target(aircraft) < LANDING_DISTANCE)
+            landing = move * MOVE_STEPS;
     }
     end_leg(city, aircraft, LEG_STEPS);
-    if (arrival && aircraft->state == HOMING) {
+    if (landing) {
         aircraft->state = LANDING;
-        burgh_wake_agent(city, aircraft, arrival);
+        burgh_wake_agent(city, aircraft, landing);
     }
+}
+
+bool burgh_fly(burgh_city *city, agent_record *aircraft)
+{
+    if (aircraft->state == HOMING)
+        approach(city, aircraft);
+    else
+        cruise(city, aircraft);
     if (city->disasters)
         foresee_collision(city, aircraft->district);
-    return arrival;
+    /* Nearer than this, the next leg would overshoot by more than it gained. */
+    int near = velocity_of(aircraft->kind, UNDER_WAY | SOUTH_EAST).x * LEG_STEPS;
+    return aircraft->state == CRUISING && distance_to_target(aircraft) <= near;
 }

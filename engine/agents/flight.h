@@ -7,9 +7,9 @@
 
 enum { CRUISING, HOMING, LANDING };
 
-/* Plans a leg towards the target, and returns whether it passes within `near` pixels of it. An aircraft
- * that is HOMING then becomes LANDING, and wakes there. */
-bool burgh_fly(burgh_city *city, agent_record *aircraft, int near);
+/* Plans a leg towards the target. True if the aircraft is CRUISING, and will then need another. One that
+ * is HOMING becomes LANDING in the leg that gets it there, and wakes on arrival. */
+bool burgh_fly(burgh_city *city, agent_record *aircraft);
 
 /* A pixel of an aircraft's district, or up to `beyond` pixels outside it. */
 burgh_point burgh_random_waypoint(const burgh_city *city, const agent_record *aircraft, int beyond,

@@ -3,9 +3,8 @@
 #include "agents/flight.h"
 
 enum {
-    ARRIVAL_DISTANCE = 40, /* more than its turning circle */
-    PATROL = 1500,         /* steps */
-    JAM = 170,             /* traffic above this is reported */
+    PATROL = 1500, /* steps */
+    JAM = 170,     /* traffic above this is reported */
     QUIET_AFTER_REPORT = 200,
     GLANCES = 12,
 };
@@ -26,7 +25,6 @@ static void seek_jam(const burgh_city *city, agent_record *helicopter, burgh_dic
     }
 }
 
-/* A report is made where the leg passes its target, which is where the jams are. */
 static void report_jam(burgh_city *city, agent_record *helicopter)
 {
     if (helicopter->quiet || traffic_under(city, helicopter->target_x, helicopter->target_y) <= JAM)
@@ -54,7 +52,7 @@ bool burgh_run_helicopter(burgh_city *city, agent_record *helicopter, burgh_dice
         return false;
     if (helicopter->age >= PATROL)
         end_patrol(city, helicopter);
-    if (burgh_fly(city, helicopter, ARRIVAL_DISTANCE)) {
+    if (burgh_fly(city, helicopter)) {
         report_jam(city, helicopter);
         seek_jam(city, helicopter, dice);
     }

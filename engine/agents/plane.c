@@ -4,7 +4,6 @@
 #include "agents/flight.h"
 
 enum {
-    ARRIVAL_DISTANCE = 64, /* more than its turning circle, which it could otherwise fly for ever */
     BEYOND_DISTRICT = 50,
     ENDURANCE = 3000, /* steps */
 };
@@ -43,7 +42,7 @@ bool burgh_run_plane(burgh_city *city, agent_record *plane, burgh_dice *dice)
         plane->state = HOMING;
         aim_home(plane);
     }
-    if (burgh_fly(city, plane, ARRIVAL_DISTANCE))
+    if (burgh_fly(city, plane))
         aim_at(plane, burgh_random_waypoint(city, plane, BEYOND_DISTRICT, dice));
     return true;
 }

@@ -38,7 +38,7 @@ static unsigned ways_from(const burgh_city *city, const agent_record *ship)
 }
 
 /* Plans one tile's worth of a leg. */
-static void sail(const burgh_city *city, agent_record *ship, int luck)
+static void sail(const burgh_city *city, agent_record *restrict ship, int luck)
 {
     if (ship->state != TURNING && ship->state != LOST) {
         unsigned ways = ways_from(city, ship);

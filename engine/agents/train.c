@@ -25,6 +25,22 @@ static unsigned ways_from(const burgh_city *city, burgh_point tile)
            is_track(here[city->tile_stride]) << SOUTH | is_track(here[-1]) << WEST;
 }
 
+/* `luck` has two bits for each move. */
+static void plan_route(const burgh_city *city, agent_record *restrict train, bool is_retiring, int luck)
+{
+    for (int move = 0; move < LEG_MOVES; move++, luck >>= 2) {
+        int heading = heading_of(train);
+        unsigned ways = ways_from(city, tile_under(train->x, train->y));
+        if (train->state == RUNNING || is_retiring)
+            ways &= ~(1U << turned(heading, HEADINGS / 2));
+        /* Plain track is the usual case, and lets the processor run ahead. */
+        if (ways && ways != 1U << heading)
+            heading = first_heading(ways, (luck & 3) * 2);
+        train->state = ways ? RUNNING : HALTED;
+        add_move(train, ways ? UNDER_WAY | heading : heading, MOVE_STEPS);
+    }
+}
+
 bool burgh_run_train(burgh_city *city, agent_record *train, burgh_dice *dice)
 {
     burgh_point start = tile_under(train->x, train->y);
@@ -34,15 +50,7 @@ bool burgh_run_train(burgh_city *city, agent_record *train, burgh_dice *dice)
     if (train->state != RUNNING && (is_retiring || !ways_from(city, start)))
         return false;
 
-    int luck = draw_below(dice, 1 << 2 * LEG_MOVES);
-    for (int move = 0; move < LEG_MOVES; move++, luck >>= 2) {
-        unsigned ways = ways_from(city, tile_under(train->x, train->y));
-        if (train->state == RUNNING || is_retiring)
-            ways &= ~(1U << turned(heading_of(train), HEADINGS / 2));
-        train->state = ways ? RUNNING : HALTED;
-        add_move(train, ways ? UNDER_WAY | first_heading(ways, (luck & 3) * 2) : heading_of(train),
-                 MOVE_STEPS);
-    }
+    plan_route(city, train, is_retiring, draw_below(dice, 1 << 2 * LEG_MOVES));
     end_leg(city, train, LEG_STEPS);
     return true;
 }
