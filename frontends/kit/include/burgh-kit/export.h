@@ -36,9 +36,12 @@ const char *burgh_describe_loss(uint32_t bit);
 /* Writes one cell of CSV, quoted if need be, in valid UTF-8, and never as a spreadsheet's formula. */
 void burgh_write_csv_text(FILE *stream, const char *text);
 
+/* Writes a layer as CSV at its own resolution: a line a row, north first. Fails only without memory. */
+bool burgh_write_layer_csv(FILE *stream, const burgh_city *city, burgh_layer layer, burgh_error *error);
+
 /* New references to Jansson's values; NULL without memory. */
 struct json_t;
-/* Bytes that are not UTF-8 become U+FFFD. */
+/* Bytes that are not UTF-8 are read as Latin-1. */
 struct json_t *burgh_text_json(const char *text);
 /* Every column of statistics, with the name, width and height. */
 struct json_t *burgh_statistics_json(burgh_city *city);

@@ -16,7 +16,7 @@ extern "C" {
 #endif
 
 enum {
-    BURGH_MAX_CITY_BYTES = 256 << 20,    /* of a file, and again once it is decompressed */
+    BURGH_MAX_CITY_BYTES = 128 << 20,    /* of a file, and again once it is decompressed */
     BURGH_MAX_SCENARIO_BYTES = 64 << 20, /* of a scenario or rule file */
     BURGH_MAX_LINE_BYTES = 197,          /* in those, apart from indentation and lines of comment */
     BURGH_MAX_NESTING = 8,               /* scenarios that start from scenarios */
@@ -61,9 +61,14 @@ typedef struct {
 /* Owned by the scenario. */
 const burgh_scenario_info *burgh_describe_scenario(const burgh_scenario *scenario);
 
+/* The path of the file that holds its map; NULL if there is none. Owned by the scenario. */
+const char *burgh_start_file(const burgh_scenario *scenario);
+
 /* Built-in scenarios are numbered from 0; these return NULL past the last. */
 const char *burgh_built_in_name(int32_t index);
 const char *burgh_built_in_text(int32_t index);
+/* The error offers the nearest name. */
+bool burgh_find_built_in(const char *name, int32_t *index, burgh_error *error);
 /* One for a menu, to be described and released. It is quick, needs no map, and cannot start a game. */
 burgh_scenario *burgh_preview_built_in(int32_t index, burgh_error *error);
 

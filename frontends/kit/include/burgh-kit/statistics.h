@@ -27,6 +27,10 @@ bool burgh_parse_column(const char *text, int32_t *column, burgh_error *error);
 /* The step for the date, and 0 for the hash. */
 int64_t burgh_column_value(const burgh_statistics *statistics, int32_t column);
 
+/* One value as a CSV file has it. Returns `text`. */
+char *burgh_format_column(const burgh_statistics *statistics, uint64_t hash, int32_t column,
+                          char text[BURGH_WORD_BYTES]);
+
 enum { BURGH_ROW_BYTES = 1024 };
 
 /* All columns' names, or values, with commas between them and no line end. These return `text`. */

@@ -43,6 +43,10 @@ char *burgh_format_number(int64_t number, char text[BURGH_WORD_BYTES]);
 /* An English sentence, without the date or the place. */
 char *burgh_describe_event(const burgh_event *event, char text[BURGH_SENTENCE_BYTES]);
 
+/* Copies as much of `from` as fits, as one line of valid UTF-8: control characters become spaces, and stray
+ * bytes are read as Latin-1. */
+char *burgh_clean_text(const char *from, char *text, size_t size);
+
 /* The name of an event's value, such as a building's kind; NULL if the value is a plain number. */
 const char *burgh_event_subject(const burgh_event *event);
 /* Why a command was refused, with the tile or the price. Returns false, as burgh_fail does. */

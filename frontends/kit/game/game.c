@@ -1,0 +1,299 @@
+/* Plays a scenario. On reaching a step, a game judges its goal and then runs that date's lines; the
+ * host's commands follow, and the mayor's come last, as the game moves on.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/game.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "burgh-kit/statistics.h"
+#include "game/common.h"
+#include "game/rules.h"
+#include "game/scenario.h"
+
+static burgh_status apply_and_record(burgh_game *game, const burgh_command *command, burgh_result *result)
+{
+    burgh_status status = burgh_apply(game->city, command, result);
+    if (status == BURGH_OK)
+        burgh_record_command(game, command);
+    return status;
+}
+
+static bool is_other_model(const burgh_scenario *scenario)
+{
+    return scenario->info.model_version != burgh_model_version();
+}
+
+static void verify_checkpoint(burgh_game *game, const timeline_entry *entry)
+{
+    burgh_progress *progress = &game->progress;
+    if (progress->diverged || is_other_model(game->scenario))
+        return;
+    char date[BURGH_WORD_BYTES];
+    uint64_t hash = burgh_hash(game->city);
+    progress->diverged = hash != entry->value;
+    if (progress->diverged)
+        burgh_fail(&progress->divergence, game->scenario->path, entry->line,
+                   "diverged by %s: the hash is %016" PRIx64 ", not %016" PRIx64,
+                   burgh_format_date(entry->step, date), hash, entry->value);
+    else
+        progress->verified++;
+}
+
+static void run_command(burgh_game *game, const timeline_entry *entry)
+{
+    burgh_command command;
+    burgh_result result = {.at = {-1, -1}};
+    burgh_parse_command(entry->command, &command, NULL); /* checked when it was read */
+    burgh_status status = apply_and_record(game, &command, &result);
+    if (status == BURGH_OK)
+        return;
+    /* Once a replay has diverged, that is the fault to report. */
+    bool is_astray = game->progress.diverged && !game->progress.altered;
+    if ((game->keep_going || is_astray) && status != BURGH_NO_MEMORY) {
+        game->progress.refused++;
+        return;
+    }
+    game->stopped = true;
+    burgh_explain_refusal(&command, status, &result, &game->failure);
+    locate_error(&game->failure, game->scenario->path, entry->line);
+}
+
+static void run_timeline(burgh_game *game, uint64_t now)
+{
+    const burgh_scenario *scenario = game->scenario;
+    while (!game->stopped && game->next_entry < scenario->entry_count &&
+           scenario->timeline[game->next_entry].step <= now) {
+        const timeline_entry *entry = &scenario->timeline[game->next_entry++];
+        if (entry->kind == ENTRY_COMMAND)
+            run_command(game, entry);
+        else if (entry->kind == ENTRY_CHECK)
+            verify_checkpoint(game, entry);
+        else if (entry->kind == ENTRY_MAYOR)
+            game->mayor_in_office = entry->value;
+    }
+}
+
+static void judge_goal(burgh_game *game, uint64_t now)
+{
+    const burgh_scenario_info *info = &game->scenario->info;
+    burgh_progress *progress = &game->progress;
+    bool is_final = now >= info->deadline;
+    if (progress->verdict != BURGH_VERDICT_OPEN ||
+        !(is_final || (info->at_once && now % BURGH_PHASES_A_CYCLE == 0)))
+        return;
+    burgh_statistics statistics;
+    burgh_get_statistics(game->city, &statistics, sizeof statistics);
+    burgh_verdict verdict = BURGH_VERDICT_WON;
+    for (uint32_t i = 0; verdict == BURGH_VERDICT_WON && i < info->condition_count; i++) {
+        const burgh_condition *condition = &info->conditions[i];
+        int64_t value = burgh_column_value(&statistics, condition->column);
+        if (condition->is_maximum ? value <= condition->bound : value >= condition->bound)
+            continue;
+        if (!is_final)
+            return;
+        char date[BURGH_WORD_BYTES], have[BURGH_WORD_BYTES], want[BURGH_WORD_BYTES];
+        verdict = BURGH_VERDICT_LOST;
+        burgh_fail(&progress->loss, game->scenario->path, game->scenario->condition_lines[i],
+                   "goal missed in %s: %s is %s, and had to be at %s %s", burgh_format_date(now, date),
+                   burgh_describe_column(condition->column)->name, burgh_format_number(value, have),
+                   condition->is_maximum ? "most" : "least", burgh_format_number(condition->bound, want));
+    }
+    progress->verdict = verdict;
+    progress->verdict_at = now;
+}
+
+bool burgh_catch_up(burgh_game *game, burgh_error *error)
+{
+    uint64_t now = burgh_now(game->city);
+    if (now != game->caught_up && !game->stopped) {
+        game->caught_up = now;
+        judge_goal(game, now);
+        if (now % BURGH_PHASES_A_YEAR == 0)
+            burgh_record_checkpoint(game);
+        run_timeline(game, now);
+    }
+    if (game->stopped && error)
+        *error = game->failure;
+    return !game->stopped;
+}
+
+static burgh_status apply_for_mayor(void *game, const burgh_command *command)
+{
+    return apply_and_record(game, command, NULL);
+}
+
+static void give_mayor_turn(burgh_game *game, uint64_t now)
+{
+    if (!game->mayor_in_office || now % BURGH_PHASES_A_MONTH != 0 || now < game->mayor_turn)
+        return;
+    game->mayor_turn = now + 1;
+    burgh_status status = game->mayor ? BURGH_OK : burgh_create_mayor(game->city, &game->mayor);
+    if (status == BURGH_OK)
+        burgh_take_mayor_turn(game->mayor, apply_for_mayor, game);
+    else
+        game->stopped = !burgh_fail(&game->failure, NULL, 0, "no mayor: %s", burgh_status_text(status));
+}
+
+static uint64_t sooner(uint64_t step, uint64_t other)
+{
+    return step < other ? step : other;
+}
+
+static uint64_t next_multiple(uint64_t now, uint64_t period)
+{
+    return now - now % period + period;
+}
+
+uint64_t burgh_game_leeway(burgh_game *game)
+{
+    const burgh_scenario *scenario = game->scenario;
+    uint64_t now = burgh_now(game->city), stop = UINT64_MAX;
+    if (burgh_catch_up(game, NULL))
+        give_mayor_turn(game, now);
+    if (game->stopped)
+        return 0;
+    if (game->next_entry < scenario->entry_count)
+        stop = scenario->timeline[game->next_entry].step;
+    if (game->progress.verdict == BURGH_VERDICT_OPEN) {
+        stop = sooner(stop, scenario->info.deadline);
+        if (scenario->info.at_once)
+            stop = sooner(stop, next_multiple(now, BURGH_PHASES_A_CYCLE));
+    }
+    if (game->mayor_in_office)
+        stop = sooner(stop, next_multiple(now, BURGH_PHASES_A_MONTH));
+    if (game->recording.stream)
+        stop = sooner(stop, next_multiple(now, BURGH_PHASES_A_YEAR));
+    return stop - now;
+}
+
+bool burgh_play(burgh_game *game, uint64_t phases, burgh_error *error)
+{
+    while (burgh_catch_up(game, error) && phases) {
+        uint64_t stride = sooner(phases, burgh_game_leeway(game));
+        burgh_step(game->city, stride);
+        phases -= stride;
+    }
+    return !game->stopped;
+}
+
+void burgh_settle_game(burgh_game *game)
+{
+    burgh_finish_phase(game->city);
+    burgh_catch_up(game, NULL);
+}
+
+burgh_status burgh_game_apply(burgh_game *game, const burgh_command *command, burgh_result *result)
+{
+    burgh_settle_game(game);
+    burgh_status status = apply_and_record(game, command, result);
+    game->progress.altered |= status == BURGH_OK;
+    return status;
+}
+
+burgh_status burgh_game_do(burgh_game *game, const char *text, burgh_result *result, burgh_error *error)
+{
+    burgh_command command;
+    burgh_message why;
+    burgh_result outcome = {.at = {-1, -1}};
+    burgh_status status = burgh_parse_command(text, &command, &why);
+    if (status != BURGH_OK)
+        burgh_fail(error, NULL, 0, "%s", why.text);
+    else if ((status = burgh_game_apply(game, &command, &outcome)) != BURGH_OK)
+        burgh_explain_refusal(&command, status, &outcome, error);
+    if (result)
+        *result = outcome;
+    return status;
+}
+
+void burgh_set_mayor(burgh_game *game, bool in_office)
+{
+    burgh_settle_game(game);
+    game->progress.altered |= in_office != game->mayor_in_office;
+    game->mayor_in_office = in_office;
+}
+
+/* A city from a file may start in mid-month, so lines of that month are in time. */
+static bool check_dates(const burgh_scenario *scenario, uint64_t start, burgh_error *error)
+{
+    char date[BURGH_WORD_BYTES];
+    burgh_format_date(start, date);
+    if (scenario->entry_count && scenario->timeline->step < start - start % BURGH_PHASES_A_MONTH)
+        return burgh_fail(error, scenario->path, scenario->timeline->line,
+                          "this is dated before the city starts, in %s", date);
+    if (scenario->info.condition_count && scenario->info.deadline <= start)
+        return burgh_fail(error, scenario->path, scenario->deadline_line,
+                          "the goal must be dated after the city starts, in %s", date);
+    return true;
+}
+
+static bool begin(burgh_game *game, const burgh_game_options *options, burgh_error *error)
+{
+    const burgh_scenario *scenario = game->scenario;
+    game_recording *recording = &game->recording;
+    burgh_progress *progress = &game->progress;
+    recording->rules = scenario->rules;
+    burgh_merge_rules(&recording->rules, &options->rules);
+    game->city = burgh_build_start(scenario, &recording->rules, error);
+    if (!game->city || !check_dates(scenario, burgh_now(game->city), error))
+        return false;
+    progress->altered = options->mayor || options->rules.has_preset || options->rules.count ||
+                        (options->has_seed && options->seed != burgh_seed(game->city));
+    if (options->has_seed)
+        burgh_set_seed(game->city, options->seed);
+    progress->start = game->caught_up = burgh_now(game->city);
+    progress->verdict = scenario->info.condition_count ? BURGH_VERDICT_OPEN : BURGH_VERDICT_NO_GOAL;
+    game->mayor_in_office = options->mayor;
+    /* Under another model the city grows otherwise, and some commands will no longer fit it. */
+    game->keep_going = options->keep_going || is_other_model(scenario);
+    recording->seed = burgh_seed(game->city);
+    if (options->record && !(recording->stream = open_memstream(&recording->text, &recording->size)))
+        return fail_with_status(error, NULL, BURGH_NO_MEMORY);
+    burgh_record_checkpoint(game);
+    run_timeline(game, progress->start);
+    return burgh_catch_up(game, error);
+}
+
+burgh_game *burgh_start_game(burgh_scenario *scenario, const burgh_game_options *options, burgh_error *error)
+{
+    static const burgh_game_options as_it_is;
+    burgh_game *game = calloc(1, sizeof *game);
+    if (!game) {
+        fail_with_status(error, NULL, BURGH_NO_MEMORY);
+        return NULL;
+    }
+    atomic_fetch_add(&scenario->holders, 1);
+    game->scenario = scenario;
+    if (begin(game, options ? options : &as_it_is, error))
+        return game;
+    burgh_destroy_game(game);
+    return NULL;
+}
+
+void burgh_destroy_game(burgh_game *game)
+{
+    if (!game)
+        return;
+    if (game->recording.stream)
+        fclose(game->recording.stream);
+    free(game->recording.text);
+    burgh_destroy_mayor(game->mayor);
+    burgh_destroy(game->city);
+    burgh_release_scenario(game->scenario);
+    free(game);
+}
+
+burgh_city *burgh_game_city(const burgh_game *game)
+{
+    return game->city;
+}
+
+burgh_scenario *burgh_game_scenario(const burgh_game *game)
+{
+    return game->scenario;
+}
+
+const burgh_progress *burgh_game_progress(const burgh_game *game)
+{
+    return &game->progress;
+}
