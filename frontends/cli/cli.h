@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct cli_arguments cli_arguments;
 
-enum { CLI_OPTION_LISTS = 5, CLI_ANY_NUMBER = INT32_MAX };
+enum { CLI_OPTION_LISTS = 6, CLI_ANY_NUMBER = INT32_MAX };
 
 typedef struct {
     const char *name;
@@ -50,12 +50,20 @@ struct cli_arguments {
     int setting_count;
 };
 
+/* Reads a subcommand's arguments, which begin with its name. The caller frees both arrays. */
+cli_arguments cli_parse_arguments(const cli_command *command, int count, char **words);
+/* Options are numbered from 0, and --help is the last; NULL past it. */
+const cli_option *cli_option_at(const cli_command *command, int index);
+void cli_print_help(const cli_command *command);
+
 /* The last value given for an option, by its long name; NULL if there was none. */
 const char *cli_value(const cli_arguments *arguments, const char *name);
 /* Each value in turn, then NULL. Start `*cursor` at 0. */
 const char *cli_next_value(const cli_arguments *arguments, const char *name, int *cursor);
 int64_t cli_number(const cli_arguments *arguments, const char *name, int64_t least, int64_t most,
                    int64_t otherwise);
+/* Returns whether the option was given. */
+bool cli_seed(const cli_arguments *arguments, const char *name, uint64_t *seed);
 /* One of the engine's names. */
 int32_t cli_name(const cli_arguments *arguments, const char *name, burgh_names names, int32_t otherwise);
 
@@ -63,6 +71,8 @@ int32_t cli_name(const cli_arguments *arguments, const char *name, burgh_names n
 
 __attribute__((format(printf, 1, 2))) void cli_warn(const char *format, ...);
 __attribute__((format(printf, 1, 2))) _Noreturn void cli_die(const char *format, ...);
+/* Zeroed memory. */
+void *cli_allocate(size_t count, size_t size);
 /* Shows a bar if standard error is a terminal and the job is slow; done == total clears it. */
 void cli_show_progress(uint64_t done, uint64_t total);
 
@@ -75,17 +85,29 @@ extern const cli_option cli_length_options[];
 
 /* What those say, with --mayor and --record if the subcommand has them. Call it once: it reads files. */
 burgh_game_options cli_game_options(const cli_arguments *arguments);
+/* burgh_open_scenario, with its files noted as inputs. */
+burgh_scenario *cli_open_scenario(const char *city, burgh_error *error);
 /* Starts a game, lends it threads and applies each --do. Adds those that it skips to `*refused`, which may
  * be NULL. Returns NULL on failure, so that a subcommand can go on to its next city. */
 burgh_game *cli_start_game(const cli_arguments *arguments, burgh_scenario *scenario,
                            const burgh_game_options *options, uint64_t *refused, burgh_error *error);
-/* The same, from a CITY. */
+/* Both of those; it warns of what it skips. */
 burgh_game *cli_open_game(const cli_arguments *arguments, const char *city, const burgh_game_options *options,
                           burgh_error *error);
 /* The same for a subcommand that cannot go on without it. */
 burgh_game *cli_need_game(const cli_arguments *arguments, const char *city);
+/* Opens each operand in turn, going on past bad ones, and returns the worst exit status. */
+typedef int (*cli_visitor)(const cli_arguments *arguments, const char *city, burgh_game *game);
+int cli_visit_cities(const cli_arguments *arguments, cli_visitor visit);
 /* The phases that the length options ask for; by default, to a scenario's end or for a year. */
 uint64_t cli_length(const cli_arguments *arguments, const burgh_game *game);
+
+/* Says nothing if `count` is 0. `source` is such as "--do". */
+void cli_warn_of_refusals(const char *city, uint64_t count, const char *source);
+/* Warns of commands that the timeline skipped, and of checkpoints that do not apply. */
+void cli_warn_of_skips(const char *city, const burgh_game *game);
+/* "goal won in 1930-01" and the like; NULL if there is no goal. */
+const char *cli_verdict(const burgh_game *game, char text[BURGH_SENTENCE_BYTES]);
 
 /* ---- Outputs ---- */
 
@@ -94,7 +116,20 @@ uint64_t cli_length(const cli_arguments *arguments, const burgh_game *game);
  * rule files of the calls above are noted for you. */
 void cli_note_input(const char *path);
 void cli_claim_output(const char *what, const char *path);
+/* Whether some output has the name of a file, in any folder, or leads to it. */
+bool cli_name_is_claimed(const char *path);
 /* Whether an output has claimed standard output, which a summary must then leave alone. */
 bool cli_stdout_is_claimed(void);
+/* Writes a value as one line, and releases it. */
+void cli_print_json(FILE *stream, struct json_t *value);
+
+/* --format. */
+extern const cli_option cli_format_options[];
+/* Claims `path` for a save of `city`, and returns its format. Only a save may replace an input, and only
+ * the file that `game` was opened from, if that is no scenario. `game` may be NULL. */
+burgh_file_format cli_claim_save(const cli_arguments *arguments, const char *what, const char *path,
+                                 const burgh_city *city, const burgh_game *game);
+/* Saves, and says what the format left out, or why it failed. */
+bool cli_save(burgh_city *city, const char *path, burgh_file_format format);
 
 #endif
