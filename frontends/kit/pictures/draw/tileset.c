@@ -72,11 +72,6 @@ void burgh_destroy_tileset(burgh_tileset *tileset)
     free(tileset);
 }
 
-int burgh_tileset_side(const burgh_tileset *tileset)
-{
-    return tileset ? tileset->side : BURGH_ART_TILE_SIZE;
-}
-
 void burgh_scale_tile(const burgh_tileset *tileset, int tile, const burgh_surface *to)
 {
     if (tileset && tileset->present[tile]) {

@@ -7,7 +7,5 @@
 
 /* Fills a square surface with one tile's picture. */
 void burgh_scale_tile(const burgh_tileset *tileset, int tile, const burgh_surface *to);
-/* Pixels along a tile's side. */
-int burgh_tileset_side(const burgh_tileset *tileset);
 
 #endif
