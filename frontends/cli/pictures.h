@@ -9,6 +9,14 @@
 extern const cli_option cli_picture_options[];
 /* What those say. Call it once: it reads the tile set, which lasts until the program ends. */
 burgh_picture cli_picture(const cli_arguments *arguments);
+/* Writes a PNG of the city as it is now. */
+bool cli_write_png(const burgh_city *city, const burgh_picture *picture, const char *path, burgh_error *error);
+/* Makes a folder for pictures, unless it is there. */
+void cli_make_folder(const char *path);
+/* "folder/name", which the caller frees. */
+char *cli_path_in(const char *folder, const char *name);
+/* Draws each operand into a folder, with an index page. Returns the exit status. */
+int cli_write_gallery(const cli_arguments *arguments, const burgh_picture *picture, const char *folder);
 
 /* --png, --frames, --gif and --report. */
 extern const cli_option cli_picture_output_options[];
