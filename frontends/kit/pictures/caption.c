@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/utf8.h"
-
 /* A caption has two blocks of two lines: side by side or, if it is narrow, one over the other. These
  * lengths are in the font's dots, which are larger in a wider picture. */
 enum {
@@ -56,6 +54,16 @@ const char *burgh_title_of(const char *city_name)
     return *city_name ? city_name : "Unnamed city";
 }
 
+/* Of valid UTF-8. */
+static uint32_t next_character(const char **text)
+{
+    uint32_t character = (uint8_t)*(*text)++;
+    character &= character < 0x80 ? 0x7F : character < 0xE0 ? 0x1F : 0x0F;
+    for (; (**text & 0xC0) == 0x80; ++*text)
+        character = character << 6 | (**text & 0x3F);
+    return character;
+}
+
 /* The font is ASCII, so Latin letters from U+00C0 lose their accents. */
 static char plain_letter(uint32_t character)
 {
@@ -72,10 +80,12 @@ static char plain_letter(uint32_t character)
 /* At most `room` letters, ending in dots if some are left out. Returns how many. */
 static int fit_letters(const char *text, int room, char letters[MOST_LETTERS])
 {
+    char clean[2 * MOST_LETTERS];
+    text = burgh_clean_text(text, clean, sizeof clean);
     int count = 0;
     room = clamped(room, 3, MOST_LETTERS - 1);
     while (*text && count < room) {
-        uint32_t character = burgh_next_character(&text);
+        uint32_t character = next_character(&text);
         if (character < 0x300 || character > 0x36F) /* accents that are characters of their own */
             letters[count++] = plain_letter(character);
     }

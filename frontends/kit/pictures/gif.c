@@ -35,7 +35,7 @@ static int write_bytes(GifFileType *file, const GifByteType *bytes, int count)
 
 static bool explain_failure(burgh_gif *gif, burgh_error *error)
 {
-    return burgh_output_is_sound(gif->output, error) && burgh_lack_memory(error);
+    return burgh_output_is_sound(gif->output, error) && lack_memory(error);
 }
 
 static bool write_header(burgh_gif *gif)
@@ -92,7 +92,7 @@ static bool start_gif(burgh_gif *gif, const char *path, const burgh_picture *pic
     gif->waiting = calloc(painter->height, painter->width);
     gif->written = calloc(painter->height, painter->width);
     if (!gif->palette || !gif->waiting || !gif->written)
-        return burgh_lack_memory(error);
+        return lack_memory(error);
     gif->output = burgh_open_output(path, error);
     return gif->output && (write_header(gif) || explain_failure(gif, error));
 }
@@ -102,7 +102,7 @@ burgh_gif *burgh_open_gif(const char *path, const burgh_picture *picture, int32_
 {
     burgh_gif *gif = malloc(sizeof *gif);
     if (!gif) {
-        burgh_lack_memory(error);
+        lack_memory(error);
         return NULL;
     }
     *gif = (burgh_gif){.map_width = map_width, .map_height = map_height, .centiseconds = centiseconds};
@@ -128,7 +128,7 @@ bool burgh_add_gif_frame(burgh_gif *gif, const burgh_snapshot *snapshot, burgh_e
     for (int y = 0; y < painter->height; y++) {
         const uint32_t *pixels = burgh_paint_row(painter, snapshot, y);
         if (!pixels)
-            return burgh_lack_memory(error);
+            return lack_memory(error);
         burgh_index_pixels(gif->palette, pixels, painter->width, gif->waiting + (size_t)y * painter->width);
     }
     painter->picture.frame++;

@@ -51,7 +51,7 @@ static bool check_options(const burgh_picture *picture, burgh_error *error)
 bool burgh_check_picture(const burgh_picture *picture, int32_t map_width, int32_t map_height, burgh_error *error)
 {
     if (smaller(map_width, map_height) < BURGH_MIN_SIDE || larger(map_width, map_height) > BURGH_MAX_SIDE)
-        return burgh_fail(error, NULL, 0, "%s", burgh_status_text(BURGH_BAD_MAP_SIZE));
+        return fail_with_status(error, NULL, BURGH_BAD_MAP_SIZE);
     if (!picture)
         return true;
     if (!check_options(picture, error))
@@ -99,7 +99,7 @@ bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture,
     int width = painter->width;
     painter->band = (burgh_surface){malloc(sizeof(uint32_t) * width * BAND_ROWS), width, BAND_ROWS, width};
     if (!painter->band.pixels || burgh_create_renderer(painter->picture.tileset, &painter->renderer) != BURGH_OK)
-        return burgh_fail(error, NULL, 0, "%s", burgh_status_text(BURGH_NO_MEMORY));
+        return lack_memory(error);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #define BURGH_PICTURES_PAINTER_H
 
 #include "burgh-kit/picture.h"
+#include "game/common.h"
 #include "pictures/draw/renderer.h"
 
 typedef struct {
@@ -20,5 +21,10 @@ bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture,
 void burgh_stop_painter(picture_painter *painter);
 /* Ask for the rows in order, from 0. Each is valid until the next call; NULL if memory ran out. */
 const uint32_t *burgh_paint_row(picture_painter *painter, const burgh_snapshot *snapshot, int y);
+
+static inline bool lack_memory(burgh_error *error)
+{
+    return fail_with_status(error, NULL, BURGH_NO_MEMORY);
+}
 
 #endif

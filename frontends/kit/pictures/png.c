@@ -25,7 +25,7 @@ static bool start_job(png_job *job, const burgh_snapshot *snapshot, const burgh_
         return false;
     job->palette = burgh_choose_palette(&job->painter);
     job->indices = malloc(job->painter.width);
-    return (job->palette && job->indices) || burgh_lack_memory(error);
+    return (job->palette && job->indices) || lack_memory(error);
 }
 
 static void end_job(png_job *job)
@@ -96,7 +96,7 @@ static bool write_stream(png_job *job, FILE *stream, burgh_error *error)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    bool done = info ? try_writing(png, info, job, stream) : burgh_lack_memory(error);
+    bool done = info ? try_writing(png, info, job, stream) : lack_memory(error);
     png_destroy_write_struct(&png, &info);
     return done;
 }
@@ -125,9 +125,9 @@ static void *write_memory(png_job *job, size_t *size, burgh_error *error)
 {
     char *bytes = NULL;
     FILE *stream = open_memstream(&bytes, size);
-    bool done = stream ? write_stream(job, stream, error) : burgh_lack_memory(error);
+    bool done = stream ? write_stream(job, stream, error) : lack_memory(error);
     if (stream && fclose(stream) != 0)
-        done = burgh_lack_memory(error);
+        done = lack_memory(error);
     if (done)
         return bytes;
     free(bytes);

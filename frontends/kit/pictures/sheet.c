@@ -50,7 +50,7 @@ burgh_tileset *burgh_open_tileset(const char *path, burgh_error *error)
         burgh_fail(error, path, 0, "%ux%u pixels is no sheet of 960 to 1024 square tiles, as 256x960 or 512x512 is",
                    image.width, image.height);
     else if (status != BURGH_OK)
-        burgh_lack_memory(error);
+        lack_memory(error);
     png_image_free(&image);
     free(bytes);
     return tileset;

@@ -22,7 +22,7 @@ void burgh_end_page(FILE *stream);
  * or a <table>, which the page has styles for. `heading` may be NULL. */
 void burgh_begin_section(FILE *stream, const char *heading, int32_t columns);
 void burgh_end_section(FILE *stream);
-/* For an element's content or a quoted attribute. Bytes that are not UTF-8 become U+FFFD. */
+/* For an element's content or a quoted attribute. It is cleaned as by burgh_clean_text. */
 void burgh_write_html_text(FILE *stream, const char *text);
 
 /* Each array has a value for each of the chart's points. NAN leaves a gap. */

@@ -4,9 +4,8 @@
 
 #include <math.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 /* Wraps round, so that no heading or frame can be out of range. */
-#define PICK(array, index) ((array)[(uint32_t)(index) % COUNT_OF(array)])
+#define PICK(array, index) ((array)[(uint32_t)(index) % (sizeof(array) / sizeof *(array))])
 
 /* x,y is the sprite's middle, in sixteenths of a tile. False if memory ran out. */
 static bool paint_sprite(burgh_renderer *renderer, const burgh_art_sprite *art, float x, float y)

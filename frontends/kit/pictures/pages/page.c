@@ -2,8 +2,9 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "burgh-kit/page.h"
 
-#include "burgh.h"
-#include "game/utf8.h"
+#include <string.h>
+
+#include "burgh-kit/text.h"
 
 /* The colours of lines, c0 to c7, stay apart under the common kinds of colour blindness. */
 static const char style[] =
@@ -45,15 +46,15 @@ static const char style[] =
 
 void burgh_write_html_text(FILE *stream, const char *text)
 {
+    enum { MOST_BYTES = 4 }; /* of a character */
     while (*text) {
-        const char *start = text;
-        uint32_t character = burgh_next_character(&text);
-        if (character == BURGH_BAD_CHARACTER || (character < ' ' && character != '\n' && character != '\t'))
-            fputs("\xEF\xBF\xBD", stream);
-        else if (character == '<' || character == '>' || character == '&' || character == '"' || character == '\'')
-            fprintf(stream, "&#%u;", (unsigned)character);
+        char raw[MOST_BYTES + 1] = {*text++}, clean[2 * MOST_BYTES + 1];
+        for (int length = 1; length < MOST_BYTES && raw[0] & 0x80 && (*text & 0xC0) == 0x80; length++)
+            raw[length] = *text++;
+        if (strchr("<>&\"'", raw[0]))
+            fprintf(stream, "&#%d;", raw[0]);
         else
-            fwrite(start, 1, (size_t)(text - start), stream);
+            fputs(burgh_clean_text(raw, clean, sizeof clean), stream);
     }
 }
 

@@ -33,7 +33,7 @@ burgh_report *burgh_start_report(const burgh_city *city, const burgh_picture *pi
     burgh_report *report = calloc(1, sizeof *report);
     if (!report || burgh_take_snapshot(city, &report->before) != BURGH_OK) {
         free(report);
-        burgh_lack_memory(error);
+        lack_memory(error);
         return NULL;
     }
     report->picture = used;
@@ -156,7 +156,7 @@ bool burgh_write_report(burgh_report *report, const burgh_city *city, const char
 {
     burgh_snapshot *after = NULL;
     if (burgh_take_snapshot(city, &after) != BURGH_OK)
-        return burgh_lack_memory(error);
+        return lack_memory(error);
     burgh_sample_report(report, city);
     burgh_output *output = burgh_open_output(path, error);
     bool done = output && write_page(burgh_output_stream(output), report, city, after, error);
