@@ -31,7 +31,7 @@ void cli_make_folder(const char *path)
 char *cli_path_in(const char *folder, const char *name)
 {
     size_t length = strlen(folder), size = length + strlen(name) + 2;
-    char *path = cli_allocate(size);
+    char *path = cli_allocate(size, 1);
     snprintf(path, size, "%s%s%s", folder, length && folder[length - 1] == '/' ? "" : "/", name);
     return path;
 }

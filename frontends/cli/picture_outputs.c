@@ -82,7 +82,8 @@ static void claim_frames(const cli_pictures *pictures, const cli_arguments *argu
             continue;
         path = frame_path(pictures, number);
         if (burgh_same_file(path, value))
-            cli_die("%s: --%s names one of the files of --frames", value, arguments->settings[i].option->name);
+            cli_die("%s: --%s names one of the files of --frames", value,
+                    arguments->settings[i].option->name);
         free(path);
     }
 }
@@ -98,7 +99,8 @@ static void plan_time_lapse(cli_pictures *pictures, const burgh_city *city, uint
         moving->caption = BURGH_CAPTION_ALWAYS;
     pictures->frames_planned = 1 + phases / pictures->frame_phases + (phases % pictures->frame_phases != 0);
     if (pictures->frames_planned > BURGH_MAX_FRAMES)
-        cli_die("a time-lapse has at most %d frames, and this run would give %" PRIu64 "; shorten it, or use a longer --every",
+        cli_die("a time-lapse has at most %d frames, and this run would give %" PRIu64
+                "; shorten it, or use a longer --every",
                 BURGH_MAX_FRAMES, pictures->frames_planned);
     need(burgh_check_picture(moving, burgh_width(city), burgh_height(city), &error), &error);
 }
@@ -113,7 +115,8 @@ static uint64_t phases_between_samples(uint64_t phases)
     return (phases / BURGH_PHASES_A_YEAR / CHART_POINTS + 1) * BURGH_PHASES_A_YEAR;
 }
 
-cli_pictures *cli_plan_pictures(const cli_arguments *arguments, const burgh_city *city, uint64_t phases, uint64_t every)
+cli_pictures *cli_plan_pictures(const cli_arguments *arguments, const burgh_city *city, uint64_t phases,
+                                uint64_t every)
 {
     cli_pictures plan = {.png_path = cli_value(arguments, "png"),
                          .folder = cli_value(arguments, "frames"),
@@ -136,7 +139,7 @@ cli_pictures *cli_plan_pictures(const cli_arguments *arguments, const burgh_city
     cli_claim_output("--gif", plan.gif_path);
     cli_claim_output("--report", plan.report_path);
 
-    unfinished = cli_allocate(sizeof *unfinished);
+    unfinished = cli_allocate(1, sizeof *unfinished);
     *unfinished = plan;
     atexit(release_unfinished);
     if (plan.report_path) {
@@ -156,7 +159,8 @@ static void begin_time_lapse(cli_pictures *pictures, const burgh_city *city)
     burgh_error error;
     int32_t pace = GIF_CENTISECONDS / (int32_t)pictures->frames_planned;
     pace = pace < QUICKEST_FRAME ? QUICKEST_FRAME : pace > SLOWEST_FRAME ? SLOWEST_FRAME : pace;
-    pictures->gif = burgh_open_gif(pictures->gif_path, &pictures->moving, burgh_width(city), burgh_height(city), pace, &error);
+    pictures->gif = burgh_open_gif(pictures->gif_path, &pictures->moving, burgh_width(city),
+                                   burgh_height(city), pace, &error);
     need(pictures->gif, &error);
 }
 

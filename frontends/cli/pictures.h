@@ -10,7 +10,8 @@ extern const cli_option cli_picture_options[];
 /* What those say. Call it once: it reads the tile set, which lasts until the program ends. */
 burgh_picture cli_picture(const cli_arguments *arguments);
 /* Writes a PNG of the city as it is now. */
-bool cli_write_png(const burgh_city *city, const burgh_picture *picture, const char *path, burgh_error *error);
+bool cli_write_png(const burgh_city *city, const burgh_picture *picture, const char *path,
+                   burgh_error *error);
 /* Makes a folder for pictures, unless it is there. */
 void cli_make_folder(const char *path);
 /* "folder/name", which the caller frees. */

@@ -20,7 +20,8 @@ static int render(const cli_arguments *arguments)
     if (!names_one_picture(path))
         return cli_write_gallery(arguments, &picture, path);
     if (arguments->operand_count > 1)
-        cli_die("%s: one picture cannot show %d cities; give -o a folder for a gallery", path, arguments->operand_count);
+        cli_die("%s: one picture cannot show %d cities; give -o a folder for a gallery", path,
+                arguments->operand_count);
 
     burgh_game *game = cli_need_game(arguments, arguments->operands[0]);
     cli_claim_output("-o", path);

@@ -36,7 +36,8 @@ static bool is_input(const gallery *all, const char *file)
     struct stat found;
     bool exists = stat(path, &found) == 0, same = exists && sheet && burgh_same_file(path, sheet);
     for (int i = 0; exists && !same && i < all->count; i++)
-        same = all->exhibits[i].identity.st_ino == found.st_ino && all->exhibits[i].identity.st_dev == found.st_dev;
+        same = all->exhibits[i].identity.st_ino == found.st_ino &&
+               all->exhibits[i].identity.st_dev == found.st_dev;
     free(path);
     return same;
 }
@@ -54,7 +55,8 @@ static bool is_taken(const gallery *all, const char *file)
 static int stem_length(const char *name)
 {
     const char *dot = strrchr(name, '.');
-    bool known = dot && dot > name && (!strcasecmp(dot, ".cty") || !strcasecmp(dot, ".burgh") || !strcasecmp(dot, ".scn"));
+    bool known = dot && dot > name &&
+                 (!strcasecmp(dot, ".cty") || !strcasecmp(dot, ".burgh") || !strcasecmp(dot, ".scn"));
     size_t length = known ? (size_t)(dot - name) : strlen(name);
     if (length > MOST_STEM_BYTES)
         for (length = MOST_STEM_BYTES; length && (name[length] & 0xC0) == 0x80;) /* between characters */
@@ -101,7 +103,7 @@ static void add_exhibit(gallery *all, exhibit *each, const burgh_game_options *o
     burgh_game *game = cli_open_game(all->arguments, each->source, options, &error);
     if (!game || !draw_exhibit(all, each, burgh_game_city(game), &error)) {
         cli_warn("%s", error.text);
-        each->failure = strcpy(cli_allocate(strlen(error.cause) + 1), error.cause);
+        each->failure = strcpy(cli_allocate(strlen(error.cause) + 1, 1), error.cause);
     }
     burgh_destroy_game(game);
 }
@@ -124,9 +126,10 @@ static void write_card(FILE *stream, const exhibit *each)
     write_url(stream, each->file);
     fputs("\"><figcaption><b>", stream);
     burgh_write_html_text(stream, name);
-    fprintf(stream, "</b><small>%s people &middot; %s &middot; %d &times; %d</small></figcaption></figure></a>\n",
-            burgh_format_number(each->population, people),
-            burgh_format_date(each->step - each->step % BURGH_PHASES_A_MONTH, date), each->width, each->height);
+    fprintf(
+        stream, "</b><small>%s people &middot; %s &middot; %d &times; %d</small></figcaption></figure></a>\n",
+        burgh_format_number(each->population, people),
+        burgh_format_date(each->step - each->step % BURGH_PHASES_A_MONTH, date), each->width, each->height);
 }
 
 static void write_failures(FILE *stream, const gallery *all)
@@ -135,7 +138,8 @@ static void write_failures(FILE *stream, const gallery *all)
     fputs("<table>\n<tr><th>File<th>Why\n", stream);
     for (const exhibit *each = all->exhibits; each < all->exhibits + all->count; each++)
         if (each->failure) {
-            const char *slash = strrchr(each->source, '/'); /* the page may be shared, and the path is private */
+            const char *slash =
+                strrchr(each->source, '/'); /* the page may be shared, and the path is private */
             fputs("<tr><td>", stream);
             burgh_write_html_text(stream, slash && slash[1] ? slash + 1 : each->source);
             fputs("<td>", stream);
@@ -175,8 +179,9 @@ static bool finish_gallery(const gallery *all)
         return false;
     burgh_error error;
     char *path = cli_path_in(all->folder, "index.html");
-    bool done = is_input(all, "index.html") ? burgh_fail(&error, path, 0, "it is an input, so the index was not written")
-                                            : write_index(all, path, &error);
+    bool done = is_input(all, "index.html")
+                    ? burgh_fail(&error, path, 0, "it is an input, so the index was not written")
+                    : write_index(all, path, &error);
     if (done)
         printf("%s: %d of %d cities drawn\n", path, all->drawn, all->count);
     else
@@ -189,7 +194,7 @@ int cli_write_gallery(const cli_arguments *arguments, const burgh_picture *pictu
 {
     burgh_game_options options = cli_game_options(arguments);
     int count = arguments->operand_count;
-    gallery all = {arguments, picture, folder, cli_allocate(count * sizeof(exhibit)), count, 0};
+    gallery all = {arguments, picture, folder, cli_allocate(count, sizeof(exhibit)), count, 0};
     for (int i = 0; i < count; i++) {
         all.exhibits[i] = (exhibit){.source = arguments->operands[i]};
         stat(arguments->operands[i], &all.exhibits[i].identity);

@@ -60,8 +60,8 @@ static void write_plain_rgb(void *context)
     png_structp png = need(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL));
     png_infop info = need(png_create_info_struct(png));
     png_init_io(png, stream);
-    png_set_IHDR(png, info, each->surface.width, each->surface.height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, each->surface.width, each->surface.height, 8, PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
     png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int y = 0; y < each->surface.height; y++)
@@ -79,7 +79,8 @@ static void race_libpng(const char *name, const burgh_city *city)
     double theirs = best_seconds(write_plain_rgb, &each, 0.6);
     size_t their_bytes = each.bytes;
     double ours = best_seconds(dump, &each, 0.3);
-    printf("%-20s %8.1f %8zu %10.1f %10zu %7.1fx\n", name, ours * 1e3, each.bytes / 1000, theirs * 1e3, their_bytes / 1000, theirs / ours);
+    printf("%-20s %8.1f %8zu %10.1f %10zu %7.1fx\n", name, ours * 1e3, each.bytes / 1000, theirs * 1e3,
+           their_bytes / 1000, theirs / ours);
     end_job(&each);
 }
 
@@ -121,7 +122,8 @@ static void time_viewport(job *each, int scale)
     double first = seconds_now() - start;
     double still = best_seconds(animate, each, 0.06), panning = best_seconds(pan, each, 0.06);
     each->viewport.layer = BURGH_LAYER_POLICE_COVER;
-    printf("%5d %12.2f %10.2f %8.2f %18.2f\n", scale, first * 1e3, still * 1e3, panning * 1e3, best_seconds(pan, each, 0.06) * 1e3);
+    printf("%5d %12.2f %10.2f %8.2f %18.2f\n", scale, first * 1e3, still * 1e3, panning * 1e3,
+           best_seconds(pan, each, 0.06) * 1e3);
 }
 
 int main(void)

@@ -26,7 +26,9 @@ static int play_frame(GifFileType *file, int frame, const burgh_surface *screen)
 START_TEST(each_frame_equals_the_png_of_its_moment)
 {
     enum { FRAMES = 5 };
-    burgh_picture picture = {.size = sizeof picture, .scale = 6, .caption = BURGH_CAPTION_ALWAYS,
+    burgh_picture picture = {.size = sizeof picture,
+                             .scale = 6,
+                             .caption = BURGH_CAPTION_ALWAYS,
                              .layer = _i ? BURGH_LAYER_POLLUTION : BURGH_LAYER_TILES};
     burgh_city *city = planned_city(48, 32, 1);
     burgh_surface expected[FRAMES];

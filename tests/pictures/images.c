@@ -10,8 +10,8 @@ burgh_surface new_surface(int width, int height)
     return (burgh_surface){calloc((size_t)width * height, sizeof(uint32_t)), width, height, width};
 }
 
-burgh_surface draw_afresh(const burgh_snapshot *snapshot, const burgh_tileset *tileset, burgh_viewport viewport,
-                          int width, int height)
+burgh_surface draw_afresh(const burgh_snapshot *snapshot, const burgh_tileset *tileset,
+                          burgh_viewport viewport, int width, int height)
 {
     burgh_surface surface = new_surface(width, height);
     burgh_renderer *renderer = NULL;
@@ -25,7 +25,8 @@ burgh_surface draw_afresh(const burgh_snapshot *snapshot, const burgh_tileset *t
 burgh_surface draw_map(const burgh_snapshot *snapshot, const burgh_tileset *tileset, int scale, int layer)
 {
     const burgh_view *view = burgh_snapshot_view(snapshot);
-    burgh_viewport viewport = {.scale = scale, .layer = layer, .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
+    burgh_viewport viewport = {
+        .scale = scale, .layer = layer, .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
     return draw_afresh(snapshot, tileset, viewport, view->width * scale, view->height * scale);
 }
 

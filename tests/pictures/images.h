@@ -13,8 +13,8 @@
 /* The caller frees the pixels of each surface that these return. */
 burgh_surface new_surface(int width, int height);
 /* By a new renderer. */
-burgh_surface draw_afresh(const burgh_snapshot *snapshot, const burgh_tileset *tileset, burgh_viewport viewport,
-                          int width, int height);
+burgh_surface draw_afresh(const burgh_snapshot *snapshot, const burgh_tileset *tileset,
+                          burgh_viewport viewport, int width, int height);
 burgh_surface draw_map(const burgh_snapshot *snapshot, const burgh_tileset *tileset, int scale, int layer);
 burgh_surface decode_png(const void *bytes, size_t size);
 /* Encodes and decodes. */

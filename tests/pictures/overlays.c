@@ -15,7 +15,9 @@ static double light_of(int channel)
 static double lightness_of(uint32_t pixel, double red)
 {
     colour each = colour_of(pixel);
-    return 116 * cbrt(red * light_of(each.red) + (0.928 - red) * light_of(each.green) + 0.072 * light_of(each.blue)) - 16;
+    return 116 * cbrt(red * light_of(each.red) + (0.928 - red) * light_of(each.green) +
+                      0.072 * light_of(each.blue)) -
+           16;
 }
 
 START_TEST(ramps_grow_evenly_lighter_from_zero)
@@ -66,15 +68,18 @@ START_TEST(each_tile_has_the_colour_of_its_value)
     burgh_surface image = png_of(snapshot, (burgh_picture){.scale = 3, .layer = _i});
     for (int y = 0; y < view->height; y++)
         for (int x = 0; x < view->width; x++) {
-            int value = values[y / side * columns + x / side], tint = tint_showing(&overlay, pixel_at(&image, 3 * x + 1, 3 * y + 1));
+            int value = values[y / side * columns + x / side],
+                tint = tint_showing(&overlay, pixel_at(&image, 3 * x + 1, 3 * y + 1));
             uint16_t cell = view->cells[y * view->width + x];
             bool shown = _i == BURGH_LAYER_POWER     ? cell & BURGH_CONDUCTIVE
-                         : _i == BURGH_LAYER_TRAFFIC ? burgh_tile_sides(cell, BURGH_KIND_ROAD) : value != 0;
+                         : _i == BURGH_LAYER_TRAFFIC ? burgh_tile_sides(cell, BURGH_KIND_ROAD)
+                                                     : value != 0;
             int expected = shown ? tint_for(&legend, value) : MUTED_TINT;
             tinted += tint != MUTED_TINT;
             if (side < 8)
                 wrong += tint != expected;
-            else if (x % 8 == 4 && y % 8 == 4 && shown && tint != MUTED_TINT) /* smoothed, so only near at the middle */
+            else if (x % 8 == 4 && y % 8 == 4 && shown &&
+                     tint != MUTED_TINT) /* smoothed, so only near at the middle */
                 wrong += abs(tint - expected) > 2;
         }
     ck_assert_int_eq(wrong, 0);
@@ -95,9 +100,11 @@ START_TEST(an_overlay_does_not_depend_on_where_the_view_starts)
 {
     burgh_snapshot *snapshot = lively_snapshot();
     burgh_surface whole = draw_map(snapshot, NULL, 2, _i);
-    burgh_viewport viewport = {.scale = 2, .x = 27, .y = 13, .layer = _i, .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
+    burgh_viewport viewport = {
+        .scale = 2, .x = 27, .y = 13, .layer = _i, .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
     burgh_surface part = draw_afresh(snapshot, NULL, viewport, whole.width - 27, whole.height - 13);
-    assert_same_image(&part, &(burgh_surface){row_of(&whole, 13) + 27, part.width, part.height, whole.stride});
+    assert_same_image(&part,
+                      &(burgh_surface){row_of(&whole, 13) + 27, part.width, part.height, whole.stride});
     free(whole.pixels);
     free(part.pixels);
     burgh_destroy_snapshot(snapshot);

@@ -33,8 +33,9 @@ START_TEST(text_stays_text)
 {
     const char *labels[] = {markup, "Caf\xE9 \x1B é東"};
     const double values[] = {1, 2};
-    char *text = chart_text((burgh_chart){.title = markup, .x_title = markup, .point_count = 2, .labels = labels},
-                            (burgh_chart_line){.name = markup, .values = values});
+    char *text =
+        chart_text((burgh_chart){.title = markup, .x_title = markup, .point_count = 2, .labels = labels},
+                   (burgh_chart_line){.name = markup, .values = values});
     ck_assert_int_eq(count_in(text, "&#60;script&#62;&#34;&#38;&#39;"), 5);
     ck_assert_int_eq(count_in(text, "<script"), 0);
     assert_contains(text, ">Café   é東<");
@@ -61,12 +62,13 @@ START_TEST(axes_suit_any_values)
     static const struct {
         double values[2];
         const char *tick;
-    } cases[] = {{{0, 0}, ">5<"},        {{0.1, 0.35}, ">0.3<"},       {{-40, 15}, ">&minus;20<"},
-                 {{500, 500}, ">500<"},  {{1e6, 1.2e6}, ">1.05M<"},    {{0, 999999999999999}, ">400T<"},
-                 {{NAN, NAN}, ">0<"},    {{20000, 20003}, ">20001<"}};
+    } cases[] = {{{0, 0}, ">5<"},       {{0.1, 0.35}, ">0.3<"},     {{-40, 15}, ">&minus;20<"},
+                 {{500, 500}, ">500<"}, {{1e6, 1.2e6}, ">1.05M<"},  {{0, 999999999999999}, ">400T<"},
+                 {{NAN, NAN}, ">0<"},   {{20000, 20003}, ">20001<"}};
     const double x[] = {1900, 1901};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        char *text = chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1}, (burgh_chart_line){.values = cases[i].values});
+        char *text = chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1},
+                                (burgh_chart_line){.values = cases[i].values});
         ck_assert_msg(strstr(text, cases[i].tick), "no %s in %s", cases[i].tick, text);
         assert_contains(text, ">Jul 1900<");
         ck_assert_int_eq(count_in(text, "nan") + count_in(text, "inf"), 0);
@@ -79,7 +81,8 @@ START_TEST(long_runs_keep_even_samples_and_both_ends)
 {
     run_trends *trends = calloc(1, sizeof *trends);
     for (int64_t year = 0; year <= 5001; year++)
-        burgh_sample_trends(trends, &(burgh_statistics){.step = year * BURGH_PHASES_A_YEAR, .population = year});
+        burgh_sample_trends(trends,
+                            &(burgh_statistics){.step = year * BURGH_PHASES_A_YEAR, .population = year});
     ck_assert_uint_eq(trends->count, 5000 / 8 + 2);
     for (uint32_t i = 0; i < trends->count; i++) {
         ck_assert_double_eq(trends->values[0][i], i + 1 < trends->count ? 8 * i : 5001);
@@ -114,7 +117,8 @@ static const char *assert_embeds(const char *text, const burgh_snapshot *snapsho
             bytes[size++] = (uint8_t)(bits >> (6 - 2 * (i % 4)));
     }
     burgh_surface embedded = decode_png(bytes, size);
-    burgh_surface expected = png_of(snapshot, (burgh_picture){.layer = layer, .caption = BURGH_CAPTION_NEVER});
+    burgh_surface expected =
+        png_of(snapshot, (burgh_picture){.layer = layer, .caption = BURGH_CAPTION_NEVER});
     assert_same_image(&embedded, &expected);
     free(bytes);
     free(embedded.pixels);

@@ -10,7 +10,8 @@ START_TEST(a_png_holds_what_the_renderer_draws)
     int scale = scales[_i];
     burgh_snapshot *snapshot = lively_snapshot();
     burgh_surface image = png_of(snapshot, (burgh_picture){.scale = scale, .frame = 2});
-    burgh_surface drawn = draw_afresh(snapshot, NULL, (burgh_viewport){.scale = scale, .frame = 2}, 70 * scale, 53 * scale);
+    burgh_surface drawn =
+        draw_afresh(snapshot, NULL, (burgh_viewport){.scale = scale, .frame = 2}, 70 * scale, 53 * scale);
     ck_assert_int_eq(image.width, drawn.width);
     ck_assert_int_eq(image.height, drawn.height);
     double error = 0;
@@ -50,8 +51,10 @@ START_TEST(a_caption_shows_the_name_and_date_under_the_map)
     static const int scales[] = {1, 8, 32};
     int scale = scales[_i];
     burgh_city *city = flat_city(32, 16);
-    burgh_surface images[4] = {captioned(city, "Sao Jose's Lodz", scale), captioned(city, "São Jose\u0301’s Łódź", scale),
-                               captioned(city, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\xFF\x01東京", scale)};
+    burgh_surface images[4] = {
+        captioned(city, "Sao Jose's Lodz", scale), captioned(city, "São Jose\u0301’s Łódź", scale),
+        captioned(city, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\xFF\x01東京",
+                  scale)};
     burgh_step(city, BURGH_PHASES_A_MONTH);
     images[3] = captioned(city, "Sao Jose's Lodz", scale);
     assert_same_image(&images[0], &images[1]);
@@ -74,7 +77,8 @@ START_TEST(a_file_holds_the_same_bytes_as_memory)
     size_t file_size = 0, size = 0;
     burgh_error error;
     ck_assert(burgh_write_png(snapshot, NULL, scratch_path("city.png"), &error));
-    void *file = read_whole_file(scratch_path("city.png"), &file_size), *bytes = burgh_encode_png(snapshot, NULL, &size, NULL);
+    void *file = read_whole_file(scratch_path("city.png"), &file_size),
+         *bytes = burgh_encode_png(snapshot, NULL, &size, NULL);
     ck_assert_uint_eq(file_size, size);
     ck_assert_mem_eq(file, bytes, size);
     unlink(scratch_path("city.png"));
@@ -142,8 +146,10 @@ START_TEST(no_tile_of_a_stock_city_lacks_a_picture)
     for (int number = 0; number < STOCK_CITY_COUNT; number++) {
         burgh_city *city = stock_city(stock_city_name(number));
         for (int i = 0; i < BURGH_CLASSIC_WIDTH * BURGH_CLASSIC_HEIGHT; i++) {
-            int tile = burgh_cell_at(city, i % BURGH_CLASSIC_WIDTH, i / BURGH_CLASSIC_WIDTH) & BURGH_TILE_MASK;
-            if (memcmp(burgh_art_tiles[tile], burgh_art_tiles[BURGH_ART_PLACEHOLDER], sizeof *burgh_art_tiles) == 0)
+            int tile =
+                burgh_cell_at(city, i % BURGH_CLASSIC_WIDTH, i / BURGH_CLASSIC_WIDTH) & BURGH_TILE_MASK;
+            if (memcmp(burgh_art_tiles[tile], burgh_art_tiles[BURGH_ART_PLACEHOLDER],
+                       sizeof *burgh_art_tiles) == 0)
                 ck_abort_msg("tile %d of %s", tile, stock_city_name(number));
         }
         burgh_destroy(city);

@@ -25,7 +25,8 @@ static burgh_surface new_sheet(layout shape)
     burgh_surface sheet = new_surface(shape.width, shape.height);
     for (int y = 0; y < shape.height; y++)
         for (int x = 0; x < shape.columns * shape.side; x++)
-            row_of(&sheet, y)[x] = sheet_pixel(y / shape.side * shape.columns + x / shape.side, x % shape.side, y % shape.side);
+            row_of(&sheet, y)[x] =
+                sheet_pixel(y / shape.side * shape.columns + x / shape.side, x % shape.side, y % shape.side);
     return sheet;
 }
 
@@ -33,8 +34,11 @@ static burgh_surface new_sheet(layout shape)
 static burgh_tileset *open_sheet(burgh_surface sheet, off_t kept, burgh_error *error)
 {
     const char *path = scratch_path("sheet.png");
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = sheet.width, .height = sheet.height,
-                       .format = PNG_FORMAT_RGBA, .flags = PNG_IMAGE_FLAG_FAST};
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = sheet.width,
+                       .height = sheet.height,
+                       .format = PNG_FORMAT_RGBA,
+                       .flags = PNG_IMAGE_FLAG_FAST};
     ck_assert(png_image_write_to_file(&image, path, 0, sheet.pixels, 0, NULL));
     ck_assert(!kept || truncate(path, kept) == 0);
     burgh_tileset *tileset = burgh_open_tileset(path, error);
@@ -119,7 +123,8 @@ END_TEST
 
 TESTS(tilesets)
 {
-    tcase_add_loop_test(tests, every_layout_reaches_the_png_with_all_its_colours, 0, sizeof layouts / sizeof *layouts);
+    tcase_add_loop_test(tests, every_layout_reaches_the_png_with_all_its_colours, 0,
+                        sizeof layouts / sizeof *layouts);
     tcase_add_test(tests, clear_pixels_show_the_ground_and_clear_tiles_the_placeholder);
     tcase_add_test(tests, other_files_are_refused_with_the_cause);
 }

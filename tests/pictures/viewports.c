@@ -21,7 +21,11 @@ START_TEST(whole_multiples_show_the_art_pixel_for_pixel)
     int zoom = _i, scale = 16 * zoom, wrong = 0, moved = 0;
     burgh_snapshot *snapshot = lively_snapshot();
     const burgh_view *view = burgh_snapshot_view(snapshot);
-    burgh_viewport viewport = {.scale = scale, .x = -37, .y = 5, .frame = 3, .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
+    burgh_viewport viewport = {.scale = scale,
+                               .x = -37,
+                               .y = 5,
+                               .frame = 3,
+                               .flags = BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS};
     burgh_surface drawn = draw_afresh(snapshot, NULL, viewport, 1201, 900);
     for (int y = viewport.y; y < viewport.y + drawn.height; y++)
         for (int x = viewport.x; x < viewport.x + drawn.width; x++) {
@@ -69,7 +73,8 @@ END_TEST
 
 static void change_something(uint64_t *random, burgh_city *city, burgh_viewport *viewport)
 {
-    static const char *const commands[] = {"bulldoze", "build road", "build residential", "disaster fire", "disaster tornado"};
+    static const char *const commands[] = {"bulldoze", "build road", "build residential", "disaster fire",
+                                           "disaster tornado"};
     char text[BURGH_COMMAND_TEXT_BYTES];
     int x = random_below(random, 70), y = random_below(random, 53);
     switch (random_below(random, 12)) {
@@ -83,7 +88,8 @@ static void change_something(uint64_t *random, burgh_city *city, burgh_viewport 
         viewport->y += random_below(random, 9) - 4;
         break;
     case 2:
-        viewport->layer = random_below(random, 2) ? BURGH_LAYER_TILES : random_below(random, BURGH_LAYER_COUNT);
+        viewport->layer =
+            random_below(random, 2) ? BURGH_LAYER_TILES : random_below(random, BURGH_LAYER_COUNT);
         break;
     case 3:
         viewport->flags = random_below(random, BURGH_DRAW_EVERYTHING);
@@ -117,7 +123,8 @@ START_TEST(drawing_what_changed_equals_drawing_afresh)
         change_something(&random, city, &viewport);
         viewport.car_count = random_below(&random, CARS + 1);
         for (int i = 0; i < CARS; i++)
-            cars[i] = (burgh_car_sprite){(float)random_below(&random, 1100), (float)random_below(&random, 800), round, i};
+            cars[i] = (burgh_car_sprite){(float)random_below(&random, 1100),
+                                         (float)random_below(&random, 800), round, i};
         if (round % 7 == 0)
             burgh_draw_kind(renderer, BURGH_KIND_COAL, 1 + round % 16, 128, &surface, 2 * round - 20, round);
         memcpy(before.pixels, whole.pixels, sizeof(uint32_t) * whole.width * whole.height);
@@ -131,7 +138,8 @@ START_TEST(drawing_what_changed_equals_drawing_afresh)
         changed = overlap_of(changed, bounds_of(&surface));
         changed.x++;
         changed.y++;
-        ck_assert_int_eq(count_differences(&whole, &before, changed), count_differences(&whole, &before, bounds_of(&whole)));
+        ck_assert_int_eq(count_differences(&whole, &before, changed),
+                         count_differences(&whole, &before, bounds_of(&whole)));
     }
     free(whole.pixels);
     free(before.pixels);
@@ -178,13 +186,15 @@ START_TEST(only_what_changed_is_touched)
 }
 END_TEST
 
-static int pixels_changed(const burgh_snapshot *snapshot, burgh_viewport one, burgh_viewport other, burgh_point middle)
+static int pixels_changed(const burgh_snapshot *snapshot, burgh_viewport one, burgh_viewport other,
+                          burgh_point middle)
 {
     enum { SIDE = 96 };
     one.scale = other.scale = 16;
     one.x = other.x = middle.x - SIDE / 2;
     one.y = other.y = middle.y - SIDE / 2;
-    burgh_surface a = draw_afresh(snapshot, NULL, one, SIDE, SIDE), b = draw_afresh(snapshot, NULL, other, SIDE, SIDE);
+    burgh_surface a = draw_afresh(snapshot, NULL, one, SIDE, SIDE),
+                  b = draw_afresh(snapshot, NULL, other, SIDE, SIDE);
     int count = count_differences(&a, &b, bounds_of(&a));
     free(a.pixels);
     free(b.pixels);
@@ -200,20 +210,26 @@ START_TEST(agents_marks_and_traffic_show_unless_left_out)
         monster++;
     burgh_viewport plain = {0}, no_marks = {.flags = BURGH_DRAW_NO_POWER_MARKS};
     burgh_point at_monster = {monster->x, monster->y};
-    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_NO_AGENTS}, at_monster), 200);
+    ck_assert_int_gt(
+        pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_NO_AGENTS}, at_monster), 200);
     ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.fraction = 1}, at_monster), 20);
     ck_assert_int_gt(pixels_changed(snapshot, plain, no_marks, (burgh_point){67 * 16, 3 * 16}), 20);
     ck_assert_int_eq(pixels_changed(snapshot, plain, no_marks, (burgh_point){32, 32}), 0);
-    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS}, (burgh_point){100, 110}), 0);
+    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS},
+                                    (burgh_point){100, 110}),
+                     0);
     burgh_destroy_snapshot(snapshot);
 }
 END_TEST
 
 START_TEST(a_kind_looks_as_it_does_when_built)
 {
-    static const burgh_kind kinds[] = {BURGH_KIND_RESIDENTIAL, BURGH_KIND_COMMERCIAL, BURGH_KIND_INDUSTRIAL, BURGH_KIND_FIRE_STATION,
-                                       BURGH_KIND_POLICE_STATION, BURGH_KIND_STADIUM, BURGH_KIND_SEAPORT, BURGH_KIND_AIRPORT,
-                                       BURGH_KIND_COAL, BURGH_KIND_NUCLEAR, BURGH_KIND_ROAD, BURGH_KIND_RAIL, BURGH_KIND_WIRE};
+    static const burgh_kind kinds[] = {
+        BURGH_KIND_RESIDENTIAL,  BURGH_KIND_COMMERCIAL,     BURGH_KIND_INDUSTRIAL,
+        BURGH_KIND_FIRE_STATION, BURGH_KIND_POLICE_STATION, BURGH_KIND_STADIUM,
+        BURGH_KIND_SEAPORT,      BURGH_KIND_AIRPORT,        BURGH_KIND_COAL,
+        BURGH_KIND_NUCLEAR,      BURGH_KIND_ROAD,           BURGH_KIND_RAIL,
+        BURGH_KIND_WIRE};
     burgh_renderer *renderer = new_renderer();
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         burgh_city *city = flat_city(16, 16);
@@ -259,8 +275,11 @@ START_TEST(bad_arguments_are_refused)
     burgh_surface surface = new_surface(8, 8), narrow = {surface.pixels, 8, 8, 7};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         ck_assert_int_eq(burgh_draw(renderer, snapshot, &bad[i], &surface, NULL), BURGH_BAD_ARGUMENT);
-    ck_assert_int_eq(burgh_draw(renderer, snapshot, &(burgh_viewport){.size = SIZE, .scale = 1}, &narrow, NULL), BURGH_BAD_ARGUMENT);
-    ck_assert_int_eq(burgh_draw_kind(renderer, BURGH_KIND_COUNT, 8, OPAQUE, &surface, 0, 0), BURGH_BAD_ARGUMENT);
+    ck_assert_int_eq(
+        burgh_draw(renderer, snapshot, &(burgh_viewport){.size = SIZE, .scale = 1}, &narrow, NULL),
+        BURGH_BAD_ARGUMENT);
+    ck_assert_int_eq(burgh_draw_kind(renderer, BURGH_KIND_COUNT, 8, OPAQUE, &surface, 0, 0),
+                     BURGH_BAD_ARGUMENT);
     ck_assert_int_eq(burgh_draw_tile(renderer, 0, 8, OPAQUE + 1, &surface, 0, 0), BURGH_BAD_ARGUMENT);
     ck_assert_int_eq(count_pixels(&surface, bounds_of(&surface), 0), 64);
     free(surface.pixels);

@@ -20,8 +20,8 @@ enum {
 
 typedef struct {
     const burgh_surface *surface;
-    int dot;       /* pixels */
-    int top;       /* the caption's first row on the surface */
+    int dot;         /* pixels */
+    int top;         /* the caption's first row on the surface */
     int x, y, width; /* dots: the block being written */
 } pen;
 
@@ -44,7 +44,8 @@ char *burgh_format_month(uint64_t step, char text[BURGH_WORD_BYTES])
 {
     static const char months[][10] = {"January", "February", "March",     "April",   "May",      "June",
                                       "July",    "August",   "September", "October", "November", "December"};
-    snprintf(text, BURGH_WORD_BYTES, "%.9s %" PRIu64, months[step % BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH],
+    snprintf(text, BURGH_WORD_BYTES, "%.9s %" PRIu64,
+             months[step % BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH],
              BURGH_FIRST_YEAR + step / BURGH_PHASES_A_YEAR);
     return text;
 }
@@ -57,7 +58,7 @@ const char *burgh_title_of(const char *city_name)
 /* Of valid UTF-8. */
 static uint32_t next_character(const char **text)
 {
-    uint32_t character = (uint8_t)*(*text)++;
+    uint32_t character = (uint8_t) * (*text)++;
     character &= character < 0x80 ? 0x7F : character < 0xE0 ? 0x1F : 0x0F;
     for (; (**text & 0xC0) == 0x80; ++*text)
         character = character << 6 | (**text & 0x3F);
@@ -103,7 +104,9 @@ static int room_in(const pen *at)
 static void fill_dots(const pen *at, int x, int y, int width, int height, uint32_t pixel)
 {
     int dot = at->dot;
-    burgh_fill(at->surface, (burgh_rect){(at->x + x) * dot, at->top + (at->y + y) * dot, width * dot, height * dot}, pixel);
+    burgh_fill(at->surface,
+               (burgh_rect){(at->x + x) * dot, at->top + (at->y + y) * dot, width * dot, height * dot},
+               pixel);
 }
 
 typedef enum { LEFT, RIGHT } alignment;
@@ -134,7 +137,8 @@ static void draw_legend(const pen *at, const burgh_legend *legend)
     write_line(at, 1, RIGHT, numbered ? high : legend->high);
 }
 
-static void write_overlay_blocks(const pen *first, const pen *second, const burgh_view *view, const burgh_legend *legend)
+static void write_overlay_blocks(const pen *first, const pen *second, const burgh_view *view,
+                                 const burgh_legend *legend)
 {
     char month[BURGH_WORD_BYTES], name[MOST_LETTERS], text[MOST_LETTERS + 2 + BURGH_WORD_BYTES];
     burgh_format_month((uint64_t)view->statistics->step, month);
@@ -155,7 +159,8 @@ static void write_city_blocks(const pen *first, const pen *second, alignment sid
     snprintf(text, sizeof text, "%s people", burgh_format_number(now->population, word));
     write_line(first, 1, LEFT, text);
     write_line(second, 0, side, burgh_format_month((uint64_t)now->step, word));
-    snprintf(text, sizeof text, "Funds %s", now->unlimited_funds ? "unlimited" : burgh_format_number(now->funds, word));
+    snprintf(text, sizeof text, "Funds %s",
+             now->unlimited_funds ? "unlimited" : burgh_format_number(now->funds, word));
     write_line(second, 1, side, text);
 }
 

@@ -63,7 +63,8 @@ static bool write_waiting_frame(burgh_gif *gif, int centiseconds)
 {
     int width = gif->painter.width, height = gif->painter.height;
     bool first = gif->frames == 1;
-    GraphicsControlBlock control = {DISPOSE_DO_NOT, false, centiseconds, first ? NO_TRANSPARENT_COLOR : UNCHANGED};
+    GraphicsControlBlock control = {DISPOSE_DO_NOT, false, centiseconds,
+                                    first ? NO_TRANSPARENT_COLOR : UNCHANGED};
     GifByteType extension[4];
     int length = (int)EGifGCBToExtension(&control, extension);
     bool done = EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, length, extension) &&
@@ -82,11 +83,13 @@ static bool start_gif(burgh_gif *gif, const char *path, const burgh_picture *pic
 {
     picture_painter *painter = &gif->painter;
     if (gif->centiseconds < LEAST_CENTISECONDS || gif->centiseconds > MOST_CENTISECONDS)
-        return burgh_fail(error, path, 0, "a frame must last from %d to %d hundredths of a second", LEAST_CENTISECONDS, MOST_CENTISECONDS);
+        return burgh_fail(error, path, 0, "a frame must last from %d to %d hundredths of a second",
+                          LEAST_CENTISECONDS, MOST_CENTISECONDS);
     if (!burgh_start_painter(painter, picture, gif->map_width, gif->map_height, error))
         return false;
     if (larger(painter->width, painter->height) > MOST_GIF_SIDE)
-        return burgh_fail(error, path, 0, "a GIF's sides are at most %d pixels, not %dx%d; use a smaller scale",
+        return burgh_fail(error, path, 0,
+                          "a GIF's sides are at most %d pixels, not %dx%d; use a smaller scale",
                           MOST_GIF_SIDE, painter->width, painter->height);
     gif->palette = burgh_choose_palette(painter);
     gif->waiting = calloc(painter->height, painter->width);
@@ -97,8 +100,8 @@ static bool start_gif(burgh_gif *gif, const char *path, const burgh_picture *pic
     return gif->output && (write_header(gif) || explain_failure(gif, error));
 }
 
-burgh_gif *burgh_open_gif(const char *path, const burgh_picture *picture, int32_t map_width, int32_t map_height,
-                          int32_t centiseconds, burgh_error *error)
+burgh_gif *burgh_open_gif(const char *path, const burgh_picture *picture, int32_t map_width,
+                          int32_t map_height, int32_t centiseconds, burgh_error *error)
 {
     burgh_gif *gif = malloc(sizeof *gif);
     if (!gif) {
@@ -138,8 +141,9 @@ bool burgh_add_gif_frame(burgh_gif *gif, const burgh_snapshot *snapshot, burgh_e
 
 bool burgh_commit_gif(burgh_gif *gif, burgh_error *error)
 {
-    bool done = gif->frames ? write_waiting_frame(gif, gif->centiseconds + FINAL_PAUSE) || explain_failure(gif, error)
-                            : burgh_fail(error, NULL, 0, "a GIF needs at least one frame");
+    bool done = gif->frames
+                    ? write_waiting_frame(gif, gif->centiseconds + FINAL_PAUSE) || explain_failure(gif, error)
+                    : burgh_fail(error, NULL, 0, "a GIF needs at least one frame");
     if (done) {
         EGifCloseFile(gif->file, NULL); /* the commit reports a failed write */
         done = burgh_commit_output(gif->output, error);
@@ -171,8 +175,8 @@ static bool lack_giflib(const char *path, burgh_error *error)
     return burgh_fail(error, path, 0, "this Burgh was built without giflib, so it cannot write a GIF");
 }
 
-burgh_gif *burgh_open_gif(const char *path, const burgh_picture *picture, int32_t map_width, int32_t map_height,
-                          int32_t centiseconds, burgh_error *error)
+burgh_gif *burgh_open_gif(const char *path, const burgh_picture *picture, int32_t map_width,
+                          int32_t map_height, int32_t centiseconds, burgh_error *error)
 {
     (void)picture, (void)map_width, (void)map_height, (void)centiseconds;
     lack_giflib(path, error);

@@ -40,7 +40,8 @@ static bool check_options(const burgh_picture *picture, burgh_error *error)
     if (picture->size < sizeof *picture)
         return burgh_fail(error, NULL, 0, "a picture's size member must be set to its sizeof");
     if (picture->scale < 0 || picture->scale > BURGH_MAX_SCALE)
-        return burgh_fail(error, NULL, 0, "the scale must be from 1 to %d, not %d", BURGH_MAX_SCALE, picture->scale);
+        return burgh_fail(error, NULL, 0, "the scale must be from 1 to %d, not %d", BURGH_MAX_SCALE,
+                          picture->scale);
     if (picture->layer != BURGH_LAYER_TILES && !is_overlay(picture->layer))
         return burgh_fail(error, NULL, 0, "there is no layer %d", picture->layer);
     if (picture->caption < 0 || picture->caption > BURGH_CAPTION_NEVER)
@@ -48,7 +49,8 @@ static bool check_options(const burgh_picture *picture, burgh_error *error)
     return true;
 }
 
-bool burgh_check_picture(const burgh_picture *picture, int32_t map_width, int32_t map_height, burgh_error *error)
+bool burgh_check_picture(const burgh_picture *picture, int32_t map_width, int32_t map_height,
+                         burgh_error *error)
 {
     if (smaller(map_width, map_height) < BURGH_MIN_SIDE || larger(map_width, map_height) > BURGH_MAX_SIDE)
         return fail_with_status(error, NULL, BURGH_BAD_MAP_SIZE);
@@ -59,13 +61,14 @@ bool burgh_check_picture(const burgh_picture *picture, int32_t map_width, int32_
     burgh_rect crop = crop_of(picture, map_width, map_height);
     if (is_empty(crop))
         return burgh_fail(error, NULL, 0, "the crop %d,%d,%d,%d must start on the %dx%d map and hold a tile",
-                          picture->crop.x, picture->crop.y, picture->crop.width, picture->crop.height, map_width,
-                          map_height);
+                          picture->crop.x, picture->crop.y, picture->crop.width, picture->crop.height,
+                          map_width, map_height);
     int fitting = picture->scale;
     while (pixels_at(crop, fitting) > BURGH_MAX_PICTURE_PIXELS)
         fitting--;
     if (fitting < picture->scale)
-        return burgh_fail(error, NULL, 0, "a picture of %dx%d pixels is over the limit of %d megapixels; scale %d fits",
+        return burgh_fail(error, NULL, 0,
+                          "a picture of %dx%d pixels is over the limit of %d megapixels; scale %d fits",
                           crop.width * picture->scale, crop.height * picture->scale,
                           BURGH_MAX_PICTURE_PIXELS / 1000000, fitting);
     return true;
@@ -87,8 +90,8 @@ static void lay_out(picture_painter *painter, int map_width, int map_height)
     }
 }
 
-bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture, int map_width, int map_height,
-                         burgh_error *error)
+bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture, int map_width,
+                         int map_height, burgh_error *error)
 {
     *painter = (picture_painter){0};
     if (!burgh_check_picture(picture, map_width, map_height, error))
@@ -98,7 +101,8 @@ bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture,
     lay_out(painter, map_width, map_height);
     int width = painter->width;
     painter->band = (burgh_surface){malloc(sizeof(uint32_t) * width * BAND_ROWS), width, BAND_ROWS, width};
-    if (!painter->band.pixels || burgh_create_renderer(painter->picture.tileset, &painter->renderer) != BURGH_OK)
+    if (!painter->band.pixels ||
+        burgh_create_renderer(painter->picture.tileset, &painter->renderer) != BURGH_OK)
         return lack_memory(error);
     return true;
 }
@@ -122,7 +126,9 @@ static bool paint_band(picture_painter *painter, const burgh_snapshot *snapshot,
     if (map_rows <= 0)
         return true;
     /* Sprites would only hide an overlay's values. */
-    uint32_t bare = is_overlay(picture->layer) ? BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS | BURGH_DRAW_EMPTY_ROADS : 0;
+    uint32_t bare = is_overlay(picture->layer)
+                        ? BURGH_DRAW_NO_AGENTS | BURGH_DRAW_NO_POWER_MARKS | BURGH_DRAW_EMPTY_ROADS
+                        : 0;
     burgh_viewport viewport = {.size = sizeof viewport,
                                .scale = picture->scale,
                                .x = picture->crop.x * picture->scale,

@@ -16,8 +16,8 @@ typedef struct {
 } picture_painter;
 
 /* Stop the painter afterwards, whether or not this succeeds. */
-bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture, int map_width, int map_height,
-                         burgh_error *error);
+bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture, int map_width,
+                         int map_height, burgh_error *error);
 void burgh_stop_painter(picture_painter *painter);
 /* Ask for the rows in order, from 0. Each is valid until the next call; NULL if memory ran out. */
 const uint32_t *burgh_paint_row(picture_painter *painter, const burgh_snapshot *snapshot, int y);

@@ -55,7 +55,8 @@ static void add_worst_served(picture_palette *palette, candidate *candidates, in
         float worst_loss = 0;
         for (int i = 0; i < count; i++) {
             candidate *each = &candidates[i];
-            each->error = smaller(each->error, squared_distance(each->pixel, palette->colours[palette->count - 1]));
+            each->error =
+                smaller(each->error, squared_distance(each->pixel, palette->colours[palette->count - 1]));
             if (each->weight * (float)each->error > worst_loss) {
                 worst_loss = each->weight * (float)each->error;
                 worst = each;
@@ -84,7 +85,9 @@ static bool add_tile_colours(picture_palette *palette, tile_atlas *atlas, int sc
     for (int i = 0; i < BIN_COUNT; i++) {
         uint32_t pixel = bins[i].pixel;
         if (pixel)
-            bins[count++] = (candidate){pixel, sqrtf(bins[i].weight), squared_distance(pixel, palette->colours[nearest_index(palette, pixel)])};
+            bins[count++] =
+                (candidate){pixel, sqrtf(bins[i].weight),
+                            squared_distance(pixel, palette->colours[nearest_index(palette, pixel)])};
     }
     add_worst_served(palette, bins, count);
     free(bins);
@@ -147,6 +150,7 @@ void burgh_index_pixels(picture_palette *palette, const uint32_t *pixels, int co
 {
     for (int i = 0; i < count; i++) {
         uint32_t slot = first_slot(pixels[i]);
-        indices[i] = palette->matched[slot] == pixels[i] ? palette->matches[slot] : match_slowly(palette, pixels[i]);
+        indices[i] =
+            palette->matched[slot] == pixels[i] ? palette->matches[slot] : match_slowly(palette, pixels[i]);
     }
 }

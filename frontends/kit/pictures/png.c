@@ -17,7 +17,8 @@ typedef struct {
     uint8_t *indices; /* one row */
 } png_job;
 
-static bool start_job(png_job *job, const burgh_snapshot *snapshot, const burgh_picture *picture, burgh_error *error)
+static bool start_job(png_job *job, const burgh_snapshot *snapshot, const burgh_picture *picture,
+                      burgh_error *error)
 {
     const burgh_view *view = burgh_snapshot_view(snapshot);
     *job = (png_job){.snapshot = snapshot};
@@ -50,11 +51,13 @@ static void write_image(png_structp png, png_infop info, png_job *job)
     picture_painter *painter = &job->painter;
     /* A palette serves the built-in art well at any scale. Other people's art loses no colour. */
     bool indexed = job->palette->exact || !painter->picture.tileset;
-    png_set_IHDR(png, info, painter->width, painter->height, 8, indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, painter->width, painter->height, 8,
+                 indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (indexed)
         set_palette(png, info, job->palette);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE); /* filters hide the tiles' repeats from zlib */
+    png_set_filter(png, PNG_FILTER_TYPE_BASE,
+                   PNG_FILTER_NONE); /* filters hide the tiles' repeats from zlib */
     png_set_compression_level(png, ZLIB_LEVEL);
     png_set_check_for_invalid_index(png, 0);
     png_write_info(png, info);
@@ -113,7 +116,8 @@ static bool write_output(png_job *job, const char *path, burgh_error *error)
     return false;
 }
 
-bool burgh_write_png(const burgh_snapshot *snapshot, const burgh_picture *picture, const char *path, burgh_error *error)
+bool burgh_write_png(const burgh_snapshot *snapshot, const burgh_picture *picture, const char *path,
+                     burgh_error *error)
 {
     png_job job;
     bool done = start_job(&job, snapshot, picture, error) && write_output(&job, path, error);
@@ -134,7 +138,8 @@ static void *write_memory(png_job *job, size_t *size, burgh_error *error)
     return NULL;
 }
 
-void *burgh_encode_png(const burgh_snapshot *snapshot, const burgh_picture *picture, size_t *size, burgh_error *error)
+void *burgh_encode_png(const burgh_snapshot *snapshot, const burgh_picture *picture, size_t *size,
+                       burgh_error *error)
 {
     png_job job;
     void *bytes = start_job(&job, snapshot, picture, error) ? write_memory(&job, size, error) : NULL;

@@ -23,7 +23,8 @@ static burgh_status cut_image(png_image *image, burgh_tileset **tileset)
     if (!sheet.pixels)
         return BURGH_NO_MEMORY;
     burgh_status status = png_image_finish_read(image, NULL, sheet.pixels, 0, NULL)
-                              ? burgh_create_tileset(&sheet, tileset) : BURGH_DAMAGED_SAVE;
+                              ? burgh_create_tileset(&sheet, tileset)
+                              : BURGH_DAMAGED_SAVE;
     free(sheet.pixels);
     return status;
 }
@@ -47,7 +48,8 @@ burgh_tileset *burgh_open_tileset(const char *path, burgh_error *error)
     if (status == BURGH_DAMAGED_SAVE)
         burgh_fail(error, path, 0, "the PNG is damaged: %s", image.message);
     else if (status == BURGH_UNKNOWN_FORMAT)
-        burgh_fail(error, path, 0, "%ux%u pixels is no sheet of 960 to 1024 square tiles, as 256x960 or 512x512 is",
+        burgh_fail(error, path, 0,
+                   "%ux%u pixels is no sheet of 960 to 1024 square tiles, as 256x960 or 512x512 is",
                    image.width, image.height);
     else if (status != BURGH_OK)
         lack_memory(error);

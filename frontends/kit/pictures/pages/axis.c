@@ -71,7 +71,9 @@ void burgh_write_tick(FILE *stream, const chart_axis *axis, double value)
     enum { MOST_DECIMALS = 6 };
     double unit = 1, largest = fmax(fabs(axis->least), fabs(axis->most));
     size_t suffix = 0;
-    for (; suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= 2000 * unit && axis->step >= 10 * unit; suffix++)
+    for (;
+         suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= 2000 * unit && axis->step >= 10 * unit;
+         suffix++)
         unit *= 1000;
     int decimals = (int)fmin(MOST_DECIMALS, fmax(0, -floor(log10(axis->step / unit) + slack)));
     double power = pow(10, decimals), digits = rint(fabs(value) / unit * power);
@@ -90,6 +92,7 @@ void burgh_write_year_tick(FILE *stream, const chart_axis *axis, double value)
     double year = floor(value + slack);
     char month[BURGH_WORD_BYTES];
     if (axis->step < 1)
-        fprintf(stream, "%.3s ", burgh_format_month((uint64_t)lrint((value - year) * MONTHS) * BURGH_PHASES_A_MONTH, month));
+        fprintf(stream, "%.3s ",
+                burgh_format_month((uint64_t)lrint((value - year) * MONTHS) * BURGH_PHASES_A_MONTH, month));
     fprintf(stream, "%.0f", year);
 }

@@ -144,7 +144,8 @@ static void write_dots(const plot *on, uint32_t index)
         int x = across_of(on, point) + (int)(gap * (index - (chart->line_count - 1) / 2.0));
         if (has_interval(line, point))
             fprintf(on->stream, "<path class=\"line\" d=\"M%d %dV%d\"/>", x,
-                    burgh_axis_place(&on->up, line->low[point]), burgh_axis_place(&on->up, line->high[point]));
+                    burgh_axis_place(&on->up, line->low[point]),
+                    burgh_axis_place(&on->up, line->high[point]));
         if (isfinite(line->values[point]))
             fprintf(on->stream, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"/>", x,
                     burgh_axis_place(&on->up, line->values[point]), DOT_RADIUS);
@@ -165,7 +166,8 @@ void burgh_write_chart(FILE *stream, const burgh_chart *chart)
 
     fputs("<figure>", stream);
     write_heading(stream, chart);
-    fprintf(stream, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", WIDTH, HEIGHT + (chart->x_title ? TEXT_HEIGHT : 0));
+    fprintf(stream, "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"", WIDTH,
+            HEIGHT + (chart->x_title ? TEXT_HEIGHT : 0));
     burgh_write_html_text(stream, chart->title);
     fputs("\">\n", stream);
     write_grid(&on);

@@ -32,7 +32,9 @@ static const char style[] =
     ".ramp{display:flex;height:8px;margin:6px 0 2px}.ramp i{flex:1}\n"
     ".ends{display:flex;justify-content:space-between;font-size:.85em}\n"
     ".key{display:flex;flex-wrap:wrap;gap:0 12px;font-size:.85em;min-height:1.45em}\n"
-    ".key i{display:inline-block;width:9px;height:9px;margin-right:5px;border-radius:50%;background:currentColor}\n"
+    ".key "
+    "i{display:inline-block;width:9px;height:9px;margin-right:5px;border-radius:50%;background:currentColor}"
+    "\n"
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:7px 14px;text-align:left;overflow-wrap:break-word}\n"
     "td{border-top:1px solid var(--rule)}\n"
@@ -71,7 +73,8 @@ void burgh_begin_page(FILE *stream, const char *title, const char *subtitle)
 {
     fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
           "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-          "<link rel=\"icon\" href=\"data:,\">\n", stream);
+          "<link rel=\"icon\" href=\"data:,\">\n",
+          stream);
     write_element(stream, "title", title);
     fprintf(stream, "<style>\n%s</style>\n</head>\n<body>\n<header>\n", style);
     write_element(stream, "h1", title);

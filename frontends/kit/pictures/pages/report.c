@@ -80,7 +80,8 @@ static bool begin_figure(FILE *stream, const burgh_report *report, const burgh_s
     const burgh_view *view = burgh_snapshot_view(snapshot);
     burgh_picture picture = report->picture;
     picture.layer = layer;
-    picture.scale = burgh_fit_scale(&picture, view->width, view->height, is_overlay(layer) ? OVERLAY_PIXELS : MAP_PIXELS);
+    picture.scale =
+        burgh_fit_scale(&picture, view->width, view->height, is_overlay(layer) ? OVERLAY_PIXELS : MAP_PIXELS);
     size_t size = 0;
     void *bytes = burgh_encode_png(snapshot, &picture, &size, error);
     if (!bytes)
@@ -92,8 +93,8 @@ static bool begin_figure(FILE *stream, const burgh_report *report, const burgh_s
     return true;
 }
 
-static bool write_map(FILE *stream, const burgh_report *report, const burgh_snapshot *snapshot, const char *title,
-                      burgh_error *error)
+static bool write_map(FILE *stream, const burgh_report *report, const burgh_snapshot *snapshot,
+                      const char *title, burgh_error *error)
 {
     const burgh_statistics *then = burgh_snapshot_view(snapshot)->statistics;
     char month[BURGH_WORD_BYTES], people[BURGH_WORD_BYTES];
@@ -118,7 +119,8 @@ static bool write_overlay(FILE *stream, const burgh_report *report, const burgh_
     }
     fputs("</span><span class=\"ends\">", stream);
     if (legend.steps > 2)
-        fprintf(stream, "<span>%d %s</span><span>%s %d</span>", legend.least, legend.low, legend.high, legend.most);
+        fprintf(stream, "<span>%d %s</span><span>%s %d</span>", legend.least, legend.low, legend.high,
+                legend.most);
     else
         fprintf(stream, "<span>%s</span><span>%s</span>", legend.low, legend.high);
     fputs("</span></figcaption></figure>\n", stream);
@@ -130,17 +132,19 @@ static void begin_report(FILE *stream, const burgh_report *report, const burgh_c
     char from[BURGH_WORD_BYTES], to[BURGH_WORD_BYTES], subtitle[2 * BURGH_SENTENCE_BYTES];
     snprintf(subtitle, sizeof subtitle, "%s to %s \u00B7 %d \u00D7 %d tiles \u00B7 seed %" PRIu64,
              burgh_format_month((uint64_t)burgh_snapshot_view(report->before)->statistics->step, from),
-             burgh_format_month(burgh_now(city), to), burgh_width(city), burgh_height(city), burgh_seed(city));
+             burgh_format_month(burgh_now(city), to), burgh_width(city), burgh_height(city),
+             burgh_seed(city));
     burgh_begin_page(stream, burgh_title_of(burgh_city_name(city)), subtitle);
 }
 
-static bool write_page(FILE *stream, const burgh_report *report, const burgh_city *city, const burgh_snapshot *after,
-                       burgh_error *error)
+static bool write_page(FILE *stream, const burgh_report *report, const burgh_city *city,
+                       const burgh_snapshot *after, burgh_error *error)
 {
     begin_report(stream, report, city);
     burgh_write_figures(stream, &report->trends);
     burgh_begin_section(stream, NULL, 2);
-    bool done = write_map(stream, report, report->before, "Before", error) && write_map(stream, report, after, "After", error);
+    bool done = write_map(stream, report, report->before, "Before", error) &&
+                write_map(stream, report, after, "After", error);
     burgh_end_section(stream);
     burgh_write_trends(stream, &report->trends);
     burgh_begin_section(stream, "Layers at the end", 3);

@@ -7,8 +7,9 @@
 
 enum { POPULATION, RESIDENTIAL, COMMERCIAL, INDUSTRIAL, FUNDS, SCORE, CRIME, POLLUTION, LAND_VALUE, TRAFFIC };
 
-static const char *const names[TREND_COUNT] = {"Population", "Residential", "Commercial", "Industrial", "Funds",
-                                               "Score",      "Crime",       "Pollution",  "Land value", "Traffic"};
+static const char *const names[TREND_COUNT] = {"Population", "Residential", "Commercial", "Industrial",
+                                               "Funds",      "Score",       "Crime",      "Pollution",
+                                               "Land value", "Traffic"};
 
 static void halve(run_trends *trends)
 {
@@ -23,8 +24,9 @@ static void halve(run_trends *trends)
 
 void burgh_sample_trends(run_trends *trends, const burgh_statistics *now)
 {
-    const int64_t values[TREND_COUNT] = {now->population, now->residential, now->commercial, now->industrial, now->funds,
-                                         now->score, now->crime, now->pollution, now->land_value, now->traffic};
+    const int64_t values[TREND_COUNT] = {now->population, now->residential, now->commercial, now->industrial,
+                                         now->funds,      now->score,       now->crime,      now->pollution,
+                                         now->land_value, now->traffic};
     double year = BURGH_FIRST_YEAR + (double)now->step / BURGH_PHASES_A_YEAR;
     if (!trends->count || trends->years[trends->count - 1] != year) {
         trends->count -= trends->last_is_extra;
@@ -46,7 +48,8 @@ void burgh_write_figures(FILE *stream, const run_trends *trends)
         const double *values = trends->values[shown[i]];
         int64_t first = (int64_t)values[0], last = (int64_t)values[trends->count - 1];
         char number[BURGH_WORD_BYTES];
-        fprintf(stream, "<figure><figcaption><small>%s</small><big>%s</big><small>", names[shown[i]], burgh_format_number(last, number));
+        fprintf(stream, "<figure><figcaption><small>%s</small><big>%s</big><small>", names[shown[i]],
+                burgh_format_number(last, number));
         if (last == first)
             fputs("unchanged", stream);
         else
@@ -60,10 +63,16 @@ static void write_chart(FILE *stream, const run_trends *trends, const char *titl
 {
     burgh_chart_line lines[TREND_COUNT];
     for (int trend = first; trend <= last; trend++)
-        lines[trend - first] = (burgh_chart_line){.name = trend == POPULATION ? "All" : first < last ? names[trend] : NULL,
+        lines[trend - first] = (burgh_chart_line){.name = trend == POPULATION ? "All"
+                                                          : first < last      ? names[trend]
+                                                                              : NULL,
                                                   .values = trends->values[trend]};
-    burgh_write_chart(stream, &(burgh_chart){.title = title, .point_count = trends->count, .x = trends->years,
-                                             .x_is_years = 1, .line_count = last - first + 1, .lines = lines});
+    burgh_write_chart(stream, &(burgh_chart){.title = title,
+                                             .point_count = trends->count,
+                                             .x = trends->years,
+                                             .x_is_years = 1,
+                                             .line_count = last - first + 1,
+                                             .lines = lines});
 }
 
 void burgh_write_trends(FILE *stream, const run_trends *trends)
