@@ -46,7 +46,7 @@ const cli_command render_command = {
     .summary = "Draw a city as a PNG, or many as a gallery",
     .details = "A gallery is a folder with a PNG of each city and an index.html. It goes on past files that "
                "cannot be opened, names each, and then exits with status 2.",
-    .example = "town.cty -o pollution.png --layer pollution",
+    .example = "town.burgh -o pollution.png --layer pollution",
     .options = {options, cli_picture_options, cli_city_options},
     .run = render,
 };
