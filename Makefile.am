@@ -19,7 +19,7 @@ TESTS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
 MAINTAINERCLEANFILES =
-EXTRA_DIST = bootstrap
+EXTRA_DIST = bootstrap docs
 dist_doc_DATA = README.md NEWS.md
 benchmarks =
 

@@ -51,7 +51,6 @@ AS_IF([test "$enable_avx" != no], [
         #error
         #endif]], [[return __builtin_cpu_supports("avx512vbmi2");]])], [enable_avx=yes], [enable_avx=no])
     AC_MSG_RESULT([$enable_avx])])
-AM_CONDITIONAL([AVX], [test "$enable_avx" = yes])
 AS_IF([test "$enable_avx" = yes], [AC_DEFINE([BURGH_AVX])])
 
 AC_ARG_ENABLE([validation], AS_HELP_STRING([--enable-validation],
@@ -63,5 +62,5 @@ WARNINGS="-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile burgh.pc:engine/burgh.pc.in burgh-kit.pc:frontends/kit/burgh-kit.pc.in])
 AC_OUTPUT

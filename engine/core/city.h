@@ -17,6 +17,8 @@ enum {
     FULL_EFFECT = 1000,
 };
 
+#define LAST_STEP ((uint64_t)(BURGH_MAX_YEAR + 1 - BURGH_FIRST_YEAR) * BURGH_PHASES_A_YEAR - 1)
+
 /* Indices of arrays of BURGH_ZONE_KINDS. */
 enum { HOMES, SHOPS, FACTORIES };
 
@@ -39,7 +41,7 @@ typedef struct {
     int32_t population[BURGH_ZONE_KINDS]; /* census units: 20 people at home, 160 at work */
     int32_t buildings[BURGH_KIND_COUNT];
     int32_t roads, bridges, rails, fires, floods; /* tiles; bridges are roads too */
-    int32_t hazards, drawbridges;                 /* members of all sectors' sets */
+    int32_t hazards;                              /* tiles with TRAIT_HAZARD */
 } city_census;
 
 typedef struct {
@@ -50,17 +52,20 @@ typedef struct {
 typedef struct {
     bool begun;
     int32_t passes_done, passes_met;
-    uint32_t cursor; /* within the pass */
+    uint32_t answers; /* a bit for each pass: see systems/passes.h */
+    int32_t cursor;   /* within the pass */
     int64_t work_left;
 } phase_progress;
 
 /* What the power phase keeps between its passes. */
 typedef struct {
     bool stale, unshared; /* some grid may have changed; a shortage has yet to be shared out */
-    bool updating, sharing;
-    int64_t supply, load, short_load, missing;
-    int64_t unspent;
-    uint32_t queue_head, queue_end;
+    bool sharing;
+    int64_t supply, load;                   /* of all grids, as of the last power phase */
+    int64_t surveyed_supply, surveyed_load; /* as of the last survey, which loading makes too */
+    int64_t short_load, missing;            /* of the grids that are short */
+    int64_t unspent;                        /* of the pool */
+    uint32_t queue_head, queue_count, queue_capacity;
 } power_summary;
 
 struct burgh_kernels;
@@ -101,14 +106,14 @@ struct burgh_city {
     uint8_t classic_header[CLASSIC_HEADER_BYTES];
 
     /* ---- Geometry: fixed by the size ---- */
-    int32_t tile_stride, cell_stride, block_stride;
+    int32_t tile_stride, cell_stride, block_stride, nature_stride;
     int32_t cell_columns, cell_rows, block_columns, block_rows, chunk_columns, chunk_rows;
     int32_t sector_columns, sector_rows, sector_count;
     int32_t district_columns, district_rows, district_count;
 
     /* ---- Derived: rebuilt on loading ---- */
     burgh_sector *sectors;
-    uint16_t *live_sectors; /* those that have ever been built on or near, in no order */
+    uint16_t *live_sectors; /* those that have ever been built on or near, in map order */
     int32_t live_count;
     city_census census;
     district_census *district_censuses;
@@ -116,14 +121,18 @@ struct burgh_city {
     power_summary power;
     uint8_t *moves;                    /* by tile_index: see map/moves.h */
     uint8_t *emission, *road_emission; /* by cell_index: from all but cars; from 25 for each road tile */
+    uint8_t *developed;                /* by cell_index: how many tiles have a land value */
+    uint8_t *nature;                   /* by nature_index: how many of 4 x 4 tiles are natural */
     uint8_t *worth, *extra_worth;      /* by cell_index: their sum is land value before any harm */
     uint8_t *crowd[3];                 /* by cell_index: density's seeds, and the first two spreads */
     uint8_t *crime_push, *crime_pull, *crime_ceiling; /* a row of cells for each row of blocks */
+    int32_t covered_effect[BURGH_SERVICE_COUNT];      /* when cover was last worked out */
     uint8_t marked_traffic[2][256]; /* what a mark makes of traffic, without and with luck */
     /* For snapshots. Equal prints mean equal contents, even between cities. */
     uint64_t *chunk_prints; /* of each chunk's cells, row by row */
-    uint64_t story_print;   /* of how the city began, and each command since */
-    uint64_t layers_print;  /* of all the layers */
+    uint64_t print_weights[BURGH_CHUNK_SIDE * BURGH_CHUNK_SIDE];
+    uint64_t story_print;  /* of how the city began, and each command since */
+    uint64_t layers_print; /* of all the layers */
 
     /* ---- Outside the state ---- */
     phase_progress progress;
@@ -135,6 +144,7 @@ struct burgh_city {
     const struct burgh_kernels *kernels;
     burgh_workers workers;
     burgh_allocator allocator;
+    size_t bytes; /* from the start of this struct to the end of its arrays */
     void *memory; /* the one allocation, which holds this struct too */
 };
 
@@ -177,6 +187,10 @@ static inline int cell_index(const burgh_city *city, int x, int y)
 static inline int block_index(const burgh_city *city, int x, int y)
 {
     return (y >> 3) * city->block_stride + (x >> 3);
+}
+static inline int nature_index(const burgh_city *city, int x, int y)
+{
+    return (y >> 2) * city->nature_stride + (x >> 2);
 }
 static inline int chunk_index(const burgh_city *city, int x, int y)
 {

@@ -21,11 +21,6 @@ typedef enum {
     DICE_COMMANDS,
 } dice_purpose;
 
-/* The multipliers of a roll, which the vector kernels share. */
-#define DICE_SPACING 0x9E3779B1U
-#define DICE_FIRST_MIX 0x21F0AAADU
-#define DICE_SECOND_MIX 0x735A2D97U
-
 /* What the rolls for one purpose in one step have in common. */
 static inline uint32_t dice_key_at(uint64_t seed, uint64_t step, dice_purpose purpose)
 {
@@ -37,13 +32,20 @@ static inline uint32_t dice_key(const burgh_city *city, dice_purpose purpose)
     return dice_key_at(city->seed, city->step, purpose);
 }
 
+/* Turns places or actors into their rolls. A macro, so that it serves a vector of them too. */
+#define ROLL(bits, key)                                                                                      \
+    do {                                                                                                     \
+        (bits) = (bits)*0x9E3779B1U + (key);                                                                 \
+        (bits) = ((bits) ^ (bits) >> 16) * 0x21F0AAADU;                                                      \
+        (bits) = ((bits) ^ (bits) >> 15) * 0x735A2D97U;                                                      \
+        (bits) ^= (bits) >> 15;                                                                              \
+    } while (0)
+
 /* 32 even bits for a place or an actor. */
 static inline uint32_t roll_for(uint32_t key, uint32_t who)
 {
-    uint32_t bits = who * DICE_SPACING + key;
-    bits = (bits ^ bits >> 16) * DICE_FIRST_MIX;
-    bits = (bits ^ bits >> 15) * DICE_SECOND_MIX;
-    return bits ^ bits >> 15;
+    ROLL(who, key);
+    return who;
 }
 
 /* The draws of one place or actor. C leaves the order of operands open: draw once in a statement. */

@@ -41,6 +41,14 @@ static inline int64_t clamp64(int64_t value, int64_t low, int64_t high)
     return lesser64(greater64(value, low), high);
 }
 
+/* Spelt out, because the built-in is a slow library call on a plain x86-64 target. */
+static inline int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
 /* Every bit of the input reaches every bit of the output (the SplitMix64 finaliser). */
 static inline uint64_t scramble64(uint64_t bits)
 {

@@ -12,9 +12,22 @@ bool burgh_find_centre(const burgh_city *city, int x, int y, burgh_point *centre
 /* The first road or rail round the 3 x 3 tiles about a centre. */
 bool burgh_find_access(const burgh_city *city, int x, int y, burgh_point *access);
 
+building_list burgh_list_of(burgh_kind building);
+
+static inline bool is_mended(building_list list)
+{
+    return list >= LIST_CIVIC && list != LIST_INERT;
+}
+
+/* What a centre at x,y adds to population density before it spreads. */
+int burgh_density_seed(const burgh_city *city, int x, int y);
+
 /* For the tile-write path, once the map holds the new cell. */
 void burgh_centre_changed(burgh_city *city, int x, int y, unsigned before, unsigned after);
+void burgh_centre_switched(burgh_city *city, int x, int y);
 void burgh_houses_changed(burgh_city *city, int x, int y);
 void burgh_access_changed(burgh_city *city, int x, int y);
+void burgh_chimney_changed(burgh_city *city, int x, int y);
+void burgh_maintained_tile_changed(burgh_city *city, int x, int y);
 
 #endif

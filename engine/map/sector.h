@@ -4,6 +4,7 @@
 #define BURGH_MAP_SECTOR_H
 
 #include "burgh.h"
+#include "core/numbers.h"
 #include "map/tile_set.h"
 
 /* Everything here is derived from the city's state, and none of it changes an outcome. */
@@ -14,8 +15,7 @@ enum {
     MAX_BUILDINGS = SECTOR_CELLS * SECTOR_CELLS, /* no two centres share a cell */
     MAX_LANES = 16,                              /* a kernel may read this many items past a list's end */
     MAX_PIECES = 1280,                           /* the border's 256, and more plants than fit apart */
-    LABEL_STRIDE = SECTOR_SIDE + 2,
-    MAX_REWIRED = 64,
+    MAX_RUNS = SECTOR_TILES / 2,
 };
 
 /* A sector's buildings are sorted by list, then in map order. */
@@ -48,20 +48,32 @@ static inline int place_y(uint32_t place)
 typedef struct {
     int32_t first[LIST_COUNT + 1];              /* where each list starts, and the last ends */
     uint32_t place[MAX_BUILDINGS + MAX_LANES];  /* of the centre, with the list in the top byte */
-    uint32_t access[MAX_BUILDINGS + MAX_LANES]; /* a walker on the access tile; 0 without one */
-    uint32_t odds[MAX_BUILDINGS + MAX_LANES];   /* of a trip and of a change: see systems/zone_odds.h */
+    uint32_t access[MAX_BUILDINGS + MAX_LANES]; /* a walker (map/moves.h) on the access tile, or 0 */
+    uint32_t odds[MAX_BUILDINGS + MAX_LANES];   /* of a trip and of a change: see map/zones.h */
 } building_lists;
 
 /* The part of a power grid that is connected within one sector. */
 typedef struct {
-    uint32_t root;      /* towards the piece that stands for the grid: sector * MAX_PIECES + label */
-    uint32_t grid_load; /* these three only at a root */
-    uint32_t grid_supply;
-    uint32_t unspent;
+    uint32_t root;     /* towards the piece that stands for the grid: sector * MAX_PIECES + piece */
+    int32_t grid_load; /* these four only at a root */
+    int64_t grid_supply;
+    int32_t grid_plants, unspent;
     uint16_t load, coal_plants, nuclear_plants;
-    uint16_t spot; /* of a tile that it had when it was labelled */
+    uint16_t spot; /* of one of its tiles */
     uint8_t feed;  /* how its tiles were last switched */
 } grid_piece;
+
+/* Bitmaps have a bit for each spot. A run is a stretch of set bits within one word of `labelled`. */
+typedef struct {
+    bool stale_labels, stale_feed;
+    int32_t piece_count; /* with piece 0, which holds whatever reaches neither a plant nor a border */
+    uint64_t conducts[SET_WORDS], powered[SET_WORDS];
+    uint64_t labelled[SET_WORDS]; /* what conducted when the pieces were found */
+    uint64_t reached[SET_WORDS];  /* by the power that there is, in a shortage */
+    uint16_t first_run[SET_WORDS + 1];
+    grid_piece pieces[MAX_PIECES];
+    uint16_t run_piece[MAX_RUNS];
+} sector_wiring;
 
 /* Sums over layers, from which averages come. */
 typedef struct {
@@ -76,27 +88,24 @@ typedef struct {
     /* The rows of cells, counted from the sector's top, beyond which every layer is zero and stays so. */
     int32_t first_row, end_row;
 
-    /* What must be worked out again. A mask of chunks has a bit for each 16 x 16 tiles, row by row. */
-    uint64_t stale_worth;        /* chunks */
-    uint64_t stale_density;      /* rows of cells */
-    uint64_t untended, unmended; /* chunks with a centre whose building was written to */
-    bool stale_chimneys, stale_police, stale_fire_cover, stale_labels, stale_feed;
-    int32_t rewired_count; /* tiles that began or ceased to conduct, unless the labels are stale anyway */
-    uint16_t rewired[MAX_REWIRED];
+    /* What must be worked out again. */
+    uint64_t stale_worth;   /* a bit for each 16 x 16 tiles, row by row */
+    uint64_t stale_density; /* a bit for each row of cells */
+    bool stale_cover[BURGH_SERVICE_COUNT];
 
-    int32_t unpowered; /* buildings */
-    int32_t piece_count;
+    int32_t unpowered;    /* buildings */
     layer_sums sums;      /* left by one pass for the next */
     int32_t intent_count; /* likewise */
+    uint16_t intents[MAX_BUILDINGS];
 
     building_lists buildings;
     tile_set hazards, acting_hazards;
     tile_set drawbridges; /* open ones, and bridges beside a channel */
     tile_set rails;       /* TRAIT_RAIL */
     tile_set maintained;  /* at least every tile of a building that is mended */
-    uint16_t intents[MAX_BUILDINGS];
-    grid_piece pieces[MAX_PIECES];
-    uint16_t labels[LABEL_STRIDE * LABEL_STRIDE]; /* each tile's piece, within a border of zeros */
+    tile_set untended;    /* at least the centres whose smoke is wrong */
+    tile_set unmended;    /* at least the centres whose building has a gap to mend */
+    sector_wiring wiring;
 } burgh_sector;
 
 static inline int spot_x(const burgh_sector *sector, int spot)
@@ -108,9 +117,16 @@ static inline int spot_y(const burgh_sector *sector, int spot)
     return sector->y + (spot >> SECTOR_SHIFT);
 }
 
-static inline uint64_t chunk_bit(int x, int y)
+/* A bit for each of the rows from `first` to just before `end`, which may lie outside 0..64. */
+static inline uint64_t row_bits(int first, int end)
 {
-    return UINT64_C(1) << ((y >> 4 & 7) * 8 + (x >> 4 & 7));
+    int count = lesser(end, SECTOR_CELLS) - greater(first, 0);
+    return count > 0 ? ~UINT64_C(0) >> (64 - count) << greater(first, 0) : 0;
+}
+
+static inline uint64_t live_rows(const burgh_sector *sector)
+{
+    return row_bits(sector->first_row, sector->end_row);
 }
 
 #endif

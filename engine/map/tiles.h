@@ -73,7 +73,7 @@ enum {
     BUILDING_FLAGS = BURGH_CONDUCTIVE | BURGH_FLAMMABLE,
 };
 
-/* A tile's traits. Two tiles with the same traits and flags are alike to all derived data. */
+/* A tile's traits. */
 enum {
     TRAIT_KIND = 0x1F, /* a burgh_kind */
     TRAIT_PASSABLE = 1 << 5,
@@ -85,8 +85,11 @@ enum {
     TRAIT_HAZARD = 1 << 11,    /* acts in the last phase: fire, flood, radiation, blast */
     TRAIT_GOAL_SHIFT = 12,     /* three bits: a destination for trips from homes, shops, factories */
     TRAIT_GOALS = 7 << TRAIT_GOAL_SHIFT,
+    TRAIT_CHANNEL = 1 << 15,
     TRAIT_EMISSION_SHIFT = 16, /* eight bits of pollution */
     TRAIT_EMISSION = 0xFF << TRAIT_EMISSION_SHIFT,
+    TRAIT_HOUSE = 1 << 24,
+    TRAIT_CHIMNEY = 1 << 25, /* of a factory, cold or smoking */
 };
 
 extern const uint32_t burgh_tile_traits[BURGH_TILE_COUNT];
@@ -119,6 +122,16 @@ static inline bool is_plant(unsigned cell)
     return (cell & BURGH_CENTRE) && (tile_of(cell) == TILE_COAL || tile_of(cell) == TILE_NUCLEAR);
 }
 
+static inline bool conducts(unsigned cell)
+{
+    return (cell & BURGH_CONDUCTIVE) || is_plant(cell);
+}
+
+static inline bool is_open_bridge(unsigned cell)
+{
+    return tile_of(cell) == TILE_OPEN_BRIDGE_EW || tile_of(cell) == TILE_OPEN_BRIDGE_NS;
+}
+
 /* For a building's centre. */
 static inline bool has_power(unsigned cell)
 {
@@ -144,6 +157,9 @@ enum {
     PICTURE_LIGHT = TILE_LIGHT_TRAFFIC - TILE_BRIDGE_EW,
     PICTURE_HEAVY = TILE_HEAVY_TRAFFIC - TILE_BRIDGE_EW,
 };
+
+/* A road emits two of these under light traffic, and three under heavy. */
+enum { ROAD_EMISSION_UNIT = 25 };
 
 /* A cell of the map as users see it. */
 static inline uint16_t with_cars(unsigned cell, unsigned picture)

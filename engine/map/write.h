@@ -14,4 +14,23 @@ void burgh_write_tile(burgh_city *city, int x, int y, unsigned cell);
  * BUILDING_FLAGS; the centre also keeps the other flags that it is given. */
 void burgh_write_building(burgh_city *city, int x, int y, int side, unsigned centre);
 
+/* For the power phase: turns BURGH_POWERED on or off. */
+void burgh_switch_tile(burgh_city *city, int x, int y);
+
+/* For a restored city, whose tiles were put in place directly: adds one to the derived data. */
+void burgh_adopt_tile(burgh_city *city, int x, int y);
+
+/* Whether the 2 x 2 cell of x,y has a centre on another of its tiles. */
+bool burgh_cell_has_other_centre(const burgh_city *city, int x, int y);
+
+/* An open drawbridge, or a closed one with a channel beside it. */
+static inline bool is_drawbridge(const burgh_city *city, int x, int y)
+{
+    unsigned cell = tile_at(city, x, y);
+    if (!is_bridge(cell))
+        return false;
+    return is_open_bridge(cell) ||
+           (cell & 1 ? tile_at(city, x + 1, y) : tile_at(city, x, y - 1)) == TILE_CHANNEL;
+}
+
 #endif

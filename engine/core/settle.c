@@ -1,0 +1,129 @@
+/* Completing a city that has been imported or restored.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include <string.h>
+
+#include "agents/agents.h"
+#include "map/stale.h"
+#include "map/write.h"
+#include "systems/economy/economy.h"
+#include "systems/figures.h"
+#include "systems/power/grids.h"
+#include "systems/simulate.h"
+#include "systems/systems.h"
+
+static void begin_story(burgh_city *city)
+{
+    city->story_print = city->layers_print = burgh_hash(city);
+    burgh_set_city_name(city, city->name);
+}
+
+/* ---- An imported map ---- */
+
+enum { SETTLING_PASSES = 6, LIGHT_TRAFFIC = 128, HEAVY_TRAFFIC = 216 };
+
+/* Moves the cars from a sector's tiles to its layers. A cell shows the heaviest of its roads. */
+static void lift_cars(burgh_city *city, const burgh_sector *sector)
+{
+    for (int y = sector->y; y < sector->y + sector->height; y++)
+        for (int x = sector->x; x < sector->x + sector->width; x++) {
+            unsigned cell = tile_at(city, x, y);
+            if (plain_road(cell) == cell)
+                continue;
+            int at = cell_index(city, x, y);
+            bool heavy = tile_of(cell) >= TILE_HEAVY_TRAFFIC || city->road_picture[at] == PICTURE_HEAVY;
+            city->traffic[at] = heavy ? HEAVY_TRAFFIC : LIGHT_TRAFFIC;
+            city->road_picture[at] = heavy ? PICTURE_HEAVY : PICTURE_LIGHT;
+            burgh_write_tile(city, x, y, plain_road(cell));
+        }
+}
+
+void burgh_settle(burgh_city *city)
+{
+    burgh_run_system(city, burgh_update_power);
+    burgh_run_system(city, burgh_update_density);
+    burgh_run_system(city, burgh_update_fire_cover);
+    for (int pass = 0; pass < SETTLING_PASSES; pass++) {
+        burgh_run_system(city, burgh_update_land);
+        burgh_run_system(city, burgh_update_crime);
+    }
+    for (int i = 0; i < city->live_count; i++)
+        lift_cars(city, &city->sectors[city->live_sectors[i]]);
+    layer_sums sums = burgh_sum_layers(city);
+    burgh_settle_economy(city, &sums);
+    city->event_count = 0;
+    begin_story(city);
+}
+
+/* ---- A restored state ---- */
+
+static bool within(int64_t value, int64_t low, int64_t high)
+{
+    return value >= low && value <= high;
+}
+
+static bool districts_are_sound(const burgh_city *city)
+{
+    for (int i = 0; i < city->district_count; i++) {
+        const burgh_district *district = &city->districts[i];
+        bool has_none = district->centre_x == -1 && district->centre_y == -1;
+        bool has_centre = on_map(city, district->centre_x, district->centre_y) &&
+                          district_at(city, district->centre_x, district->centre_y) == i;
+        if (!(has_none || has_centre) || !within(district->hospital_need, -1, 1) ||
+            !within(district->church_need, -1, 1) || district->flood_cycles < 0)
+            return false;
+    }
+    return true;
+}
+
+static bool settings_are_sound(const burgh_city *city)
+{
+    int32_t switches = city->disasters | city->auto_bulldoze | city->unlimited_funds | city->power_is_short;
+    /* Play goes on past the last date that can be set. */
+    return city->step <= 2 * LAST_STEP && within(city->level, BURGH_LEVEL_EASY, BURGH_LEVEL_HARD) &&
+           within(switches, 0, 1) && memchr(city->name, 0, sizeof city->name);
+}
+
+static bool adopt_tiles(burgh_city *city)
+{
+    for (int y = 0; y < city->height; y++)
+        for (int x = 0; x < city->width; x++) {
+            unsigned cell = tile_at(city, x, y);
+            if (cell == TILE_GROUND)
+                continue;
+            if (((cell & BURGH_CENTRE) && burgh_cell_has_other_centre(city, x, y)) ||
+                ((cell & BURGH_POWERED) && !conducts(cell)))
+                return false;
+            burgh_adopt_tile(city, x, y);
+        }
+    return true;
+}
+
+/* Whatever is left in a layer must go on fading, even where nothing stands any more. */
+static bool adopt_layers(burgh_city *city)
+{
+    for (int y = 0; y < city->height; y += 2)
+        for (int x = 0; x < city->width; x += 2) {
+            int cell = cell_index(city, x, y), block = block_index(city, x, y),
+                picture = city->road_picture[cell];
+            if (picture != PICTURE_EMPTY && picture != PICTURE_LIGHT && picture != PICTURE_HEAVY)
+                return false;
+            if (city->traffic[cell] | picture | city->pollution[cell] | city->land_value[cell] |
+                city->crime[cell] | city->density[cell] | city->growth[block] | city->police_cover[block] |
+                city->fire_cover[block])
+                wake_tile(city, x, y);
+        }
+    return true;
+}
+
+bool burgh_restore(burgh_city *city)
+{
+    if (!settings_are_sound(city) || !districts_are_sound(city) || !burgh_economy_is_sound(city) ||
+        !adopt_tiles(city) || !adopt_layers(city) || !burgh_undo_is_sound(city) ||
+        !burgh_restore_agents(city))
+        return false;
+    burgh_tabulate_marks(city);
+    burgh_run_system(city, burgh_survey_grids);
+    burgh_stale_everything(city);
+    begin_story(city);
+    return true;
+}

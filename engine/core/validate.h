@@ -1,0 +1,12 @@
+/* The slow twin of the derived data.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef BURGH_CORE_VALIDATE_H
+#define BURGH_CORE_VALIDATE_H
+
+#include "core/city.h"
+
+/* Works all derived data out plainly from the map, and names the first that the city holds otherwise;
+ * NULL if all agree. A build configured with --enable-validation calls it after every phase. */
+const char *burgh_find_stale_data(const burgh_city *city);
+
+#endif

@@ -1,0 +1,210 @@
+/* The kernels over layers: exact arithmetic that never leaves a byte, a vector of cells at a time.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef BURGH_KERNELS_LAYERS_H
+#define BURGH_KERNELS_LAYERS_H
+
+#include <string.h>
+
+#include "kernels/kernels.h"
+
+enum { CELL_LANES = sizeof(cells) };
+
+static inline cells load(const uint8_t *from)
+{
+    cells values;
+    memcpy(&values, from, sizeof values);
+    return values;
+}
+
+static inline void store(uint8_t *to, cells values)
+{
+    memcpy(to, &values, sizeof values);
+}
+
+static inline cells all(int value)
+{
+    return (cells){0} + (uint8_t)value;
+}
+
+/* 0, 1, 2... */
+static inline cells lane_numbers(void)
+{
+    cells numbers;
+    for (int lane = 0; lane < CELL_LANES; lane++)
+        numbers[lane] = (uint8_t)lane;
+    return numbers;
+}
+
+/* 255 in the lanes that are above a limit, and 0 in the others. */
+static inline cells above(cells values, int limit)
+{
+    return (cells)(values > all(limit));
+}
+
+/* Where a sector's live rows are in any layer of cells. */
+typedef struct {
+    ptrdiff_t origin, first, end, stride;
+    int columns;
+} sector_rows;
+
+static inline sector_rows rows_of(const burgh_city *city, const burgh_sector *sector)
+{
+    ptrdiff_t origin = cell_index(city, sector->x, sector->y), stride = city->cell_stride;
+    return (sector_rows){origin, origin + sector->first_row * stride, origin + sector->end_row * stride,
+                         stride, (sector->width + 1) / 2};
+}
+
+/* Roads pick their picture before the fade on the black squares of a chequerboard, and after it on the
+ * white. That stands for the classic sweep, which picks midway through a cycle's trips. */
+static void fade_traffic(burgh_city *city, const burgh_sector *sector)
+{
+    sector_rows rows = rows_of(city, sector);
+    uint8_t *traffic = city->traffic, *pictures = city->road_picture;
+    cells fade = all(city->rules[RULE_TRAFFIC_FADE]);
+    for (int column = 0; column < rows.columns; column += CELL_LANES) {
+        cells black = above((lane_numbers() + all(sector->first_row)) & 1, 0);
+        for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride, black = ~black) {
+            cells before = load(traffic + at);
+            cells loss = fade + (above(before, 200) & 10);
+            cells seen = subtract_floored(before, loss & ~black);
+            store(traffic + at, subtract_floored(before, loss));
+            store(pictures + at,
+                  (above(seen, 63) & PICTURE_LIGHT) + (above(seen, 191) & (PICTURE_HEAVY - PICTURE_LIGHT)));
+        }
+    }
+}
+
+/* worth + extra_worth - pollution - blight, within 1..250; 0 where nothing is built. */
+static void value_land(burgh_city *city, const burgh_sector *sector)
+{
+    sector_rows rows = rows_of(city, sector);
+    const uint8_t *worths = city->worth, *extras = city->extra_worth, *pollutions = city->pollution,
+                  *crime = city->crime;
+    uint8_t *land_value = city->land_value;
+    cells blight = all(city->rules[RULE_CRIME_BLIGHT]);
+    for (int column = 0; column < rows.columns; column += CELL_LANES)
+        for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
+            cells worth = load(worths + at), extra = load(extras + at), pollution = load(pollutions + at);
+            /* The extra worth absorbs what harm it can. */
+            cells harm = add_capped(
+                subtract_floored(pollution, extra),
+                subtract_floored(above(load(crime + at), 190) & blight, subtract_floored(extra, pollution)));
+            cells lowest = least(worth, all(1));
+            store(land_value + at, least(lowest + subtract_floored(worth - lowest, harm), all(250)));
+        }
+}
+
+static void gather_fumes(burgh_city *city, const burgh_sector *sector)
+{
+    sector_rows rows = rows_of(city, sector);
+    const uint8_t *emission = city->emission, *road_emission = city->road_emission,
+                  *pictures = city->road_picture;
+    uint8_t *fumes = city->fumes;
+    for (int column = 0; column < rows.columns; column += CELL_LANES)
+        for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
+            cells roads = load(road_emission + at), picture = load(pictures + at);
+            cells cars = add_capped((roads + roads) & above(picture, PICTURE_EMPTY),
+                                    roads & above(picture, PICTURE_LIGHT));
+            store(fumes + at, add_capped(load(emission + at), cars));
+        }
+}
+
+/* min(255, (own + the four neighbours) / 4). Averaging the neighbours in pairs gives their share, or one
+ * too many; the low bits of the true sum, which survive wrapping, tell which. */
+static inline cells spread_cells(const uint8_t *at, ptrdiff_t stride)
+{
+    cells own = load(at), north = load(at - stride), south = load(at + stride), west = load(at - 1),
+          east = load(at + 1);
+    cells share = halfway(halfway(north, south), halfway(west, east)), doubled = share + share;
+    cells remainder = north + south + west + east + (own & 3) - doubled - doubled;
+    return add_capped(share + above(remainder, 127), own >> 2);
+}
+
+typedef enum { AS_IT_IS, DOUBLED_AND_CAPPED, DOUBLED_AND_WRAPPED } spread_ending;
+
+static inline void spread_rows(sector_rows rows, uint64_t chosen, const uint8_t *from, uint8_t *to,
+                               spread_ending ending)
+{
+    for (int column = 0; column < rows.columns; column += CELL_LANES) {
+        cells on_the_map = ~above(lane_numbers(), rows.columns - column - 1);
+        for (uint64_t left = chosen; left; left &= left - 1) {
+            ptrdiff_t at = rows.origin + __builtin_ctzll(left) * rows.stride + column;
+            cells value = spread_cells(from + at, rows.stride) & on_the_map;
+            store(to + at, ending == AS_IT_IS             ? value
+                           : ending == DOUBLED_AND_CAPPED ? add_capped(value, value)
+                                                          : value + value);
+        }
+    }
+}
+
+static void spread(const burgh_city *city, const burgh_sector *sector, uint64_t rows, const uint8_t *from,
+                   uint8_t *to)
+{
+    spread_rows(rows_of(city, sector), rows, from, to, AS_IT_IS);
+}
+
+static void spread_density(burgh_city *city, const burgh_sector *sector, uint64_t rows)
+{
+    spread_rows(rows_of(city, sector), rows, city->crowd[2], city->density,
+                city->rules[RULE_DENSITY_WRAPS] ? DOUBLED_AND_WRAPPED : DOUBLED_AND_CAPPED);
+}
+
+/* push - pull + density - land value, within 0..ceiling; 0 where nothing is built. Of each pair, one is 0
+ * or cancels the other, so a sum that reaches 255 has nothing taken from it. */
+static void work_out_crime(burgh_city *city, const burgh_sector *sector)
+{
+    sector_rows rows = rows_of(city, sector);
+    const uint8_t *land_values = city->land_value, *densities = city->density;
+    const uint8_t *push = city->crime_push, *pull = city->crime_pull, *ceiling = city->crime_ceiling;
+    uint8_t *crime = city->crime;
+    ptrdiff_t blocks = sector->y / 8 * rows.stride + sector->x / 2;
+    for (int column = 0; column < rows.columns; column += CELL_LANES) {
+        ptrdiff_t row = sector->first_row;
+        for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride, row++) {
+            ptrdiff_t block = blocks + (row >> 2) * rows.stride + column;
+            cells value = load(land_values + at), density = load(densities + at);
+            cells more = add_capped(load(push + block), subtract_floored(density, value));
+            cells less = add_capped(load(pull + block), subtract_floored(value, density));
+            store(crime + at, least(subtract_floored(more, less), load(ceiling + block)) & above(value, 0));
+        }
+    }
+}
+
+static inline int64_t total_of(cell_totals totals)
+{
+    int64_t total = 0;
+    for (size_t lane = 0; lane < sizeof totals / sizeof totals[0]; lane++)
+        total += (int64_t)totals[lane];
+    return total;
+}
+
+static void sum_layers(const burgh_city *city, const burgh_sector *sector, layer_sums *sums)
+{
+    sector_rows rows = rows_of(city, sector);
+    *sums = (layer_sums){0};
+    for (int column = 0; column < rows.columns; column += CELL_LANES) {
+        cell_totals pollution = {0}, land_value = {0}, crime = {0}, traffic = {0}, heavy = {0};
+        cells polluted_cells = {0}, valued_cells = {0};
+        for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
+            cells dirt = load(city->pollution + at), value = load(city->land_value + at),
+                  valued = above(value, 0);
+            polluted_cells += least(dirt, all(1));
+            valued_cells -= valued;
+            pollution += widen(dirt);
+            land_value += widen(value);
+            crime += widen(load(city->crime + at) & valued);
+            traffic += widen(load(city->traffic + at) & valued);
+            heavy +=
+                widen(load(city->road_emission + at) & above(load(city->road_picture + at), PICTURE_LIGHT));
+        }
+        sums->pollution += total_of(pollution);
+        sums->polluted_cells += total_of(widen(polluted_cells));
+        sums->land_value += total_of(land_value);
+        sums->valued_cells += total_of(widen(valued_cells));
+        sums->crime += total_of(crime);
+        sums->traffic += total_of(traffic);
+        sums->heavy_roads += total_of(heavy) / ROAD_EMISSION_UNIT;
+    }
+}
+
+#endif

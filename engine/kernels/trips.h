@@ -1,0 +1,237 @@
+/* The kernels over zones: rolling them all, and walking their trips side by side.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#ifndef BURGH_KERNELS_TRIPS_H
+#define BURGH_KERNELS_TRIPS_H
+
+#include <string.h>
+
+#include "core/dice.h"
+#include "kernels/kernels.h"
+#include "map/moves.h"
+#include "map/zones.h"
+
+/* Trips advance together, two moves a round, and those still walking are packed to the front. Only a
+ * success leaves marks, so each round is logged, and the log is then read backwards.
+ *
+ * Marks can wrap, so their order is part of the model: from the last batch to the first, likewise by
+ * round, and within a round in the order of the lists. No width of lanes changes it. */
+enum {
+    BATCH = 512, /* trips */
+    MOST_ROUNDS = 15,
+    ALL_LANES = (1 << LANES) - 1,
+};
+
+static inline lanes load_lanes(const uint32_t *from)
+{
+    lanes values;
+    memcpy(&values, from, sizeof values);
+    return values;
+}
+
+static inline void store_lanes(uint32_t *to, lanes values)
+{
+    memcpy(to, &values, sizeof values);
+}
+
+static inline unsigned lanes_before(int end, int first)
+{
+    return ALL_LANES >> greater(0, first + LANES - end);
+}
+
+/* ---- Rolling ---- */
+
+static inline lanes roll_zones(const building_lists *lists, int slot, uint32_t key)
+{
+    lanes bits = load_lanes(lists->place + slot);
+    ROLL(bits, key);
+    return bits;
+}
+
+static inline unsigned where_trip(lanes rolls, lanes odds)
+{
+    return where_below(rolls & TRIP_ROLL, odds & TRIP_ODDS);
+}
+
+static inline unsigned where_road(const building_lists *lists, int slot)
+{
+    return where_any(load_lanes(lists->access + slot), MOVE_ON_ROAD);
+}
+
+static int pick_zones(const building_lists *lists, building_list list, uint32_t key, uint32_t *slots)
+{
+    static const uint32_t lane_offsets[MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    int count = 0, end = lists->first[list + 1];
+    for (int slot = lists->first[list]; slot < end; slot += LANES) {
+        lanes rolls = roll_zones(lists, slot, key), odds = load_lanes(lists->odds + slot);
+        unsigned stranded = where_trip(rolls, odds) & ~where_road(lists, slot);
+        unsigned picked =
+            (where_below(rolls >> CHANGE_SHIFT, odds >> CHANGE_SHIFT) | stranded) & lanes_before(end, slot);
+        store_lanes(slots + count, pack(load_lanes(lane_offsets) + (uint32_t)slot, picked));
+        count += count_lanes(picked);
+    }
+    return count;
+}
+
+/* ---- Walking ---- */
+
+typedef struct {
+    const uint8_t *moves;
+    uint32_t stride;
+} street_map;
+
+static inline lanes walker_x(lanes walkers)
+{
+    return walkers >> WALKER_PLACE_SHIFT & 0xFFF;
+}
+
+static inline lanes walker_y(lanes walkers)
+{
+    return walkers >> (WALKER_PLACE_SHIFT + 12);
+}
+
+/* What walkers find where they stand, which closes the ways that they cannot take. */
+static inline lanes look(street_map map, lanes *walkers)
+{
+    lanes found = gather_bytes(map.moves, walker_y(*walkers) * map.stride + walker_x(*walkers));
+    lanes sought = *walkers;
+    *walkers &= found | ~(uint32_t)MOVE_WAYS;
+    return found & sought;
+}
+
+/* Takes the first open way clockwise from the one that `luck` names. A walker with none becomes 0. */
+static inline lanes move(street_map map, lanes *walkers, lanes luck)
+{
+    /* For each first choice, two bits for each set of open ways: the way taken. */
+    static const uint32_t ways_taken[4] = {0x12131210, 0x5a5f5a50, 0xaaffaa10, 0xffff1210};
+    /* What a move adds to a walker with every way open: a step, less the way back. */
+    enum { EAST = 1 << WALKER_PLACE_SHIFT, SOUTH = EAST << 12, WAY = 1 << MOVE_WAY_SHIFT };
+    static const uint32_t steps[4] = {(uint32_t)(-SOUTH - WAY * BURGH_SOUTH), EAST - WAY * BURGH_WEST,
+                                      SOUTH - WAY * BURGH_NORTH, (uint32_t)(-EAST - WAY * BURGH_EAST)};
+    lanes way = pick_of_four(ways_taken, luck) >> (*walkers & MOVE_WAYS);
+    *walkers = keep_if_any((*walkers | MOVE_WAYS) + pick_of_four(steps, way), *walkers, MOVE_WAYS);
+    return look(map, walkers);
+}
+
+typedef struct {
+    lane_mask arrived, walking;
+    lane_mask marking; /* its second move was needed, and ended on a road */
+} round_outcome;
+
+static inline round_outcome walk_round(street_map map, lanes *walkers, lanes *luck, int moves_left)
+{
+    *luck = *luck * 747796405U + 2891336453U;
+    unsigned early = where_any(move(map, walkers, *luck >> 30), MOVE_GOALS);
+    if (moves_left == 1)
+        return (round_outcome){(lane_mask)early, 0, 0};
+    lanes found = move(map, walkers, *luck >> 28);
+    unsigned arrived = early | where_any(found, MOVE_GOALS);
+    return (round_outcome){(lane_mask)arrived, (lane_mask)(where_any(found, MOVE_WAYS) & ~arrived),
+                           (lane_mask)(where_any(found, MOVE_ON_ROAD) & ~early)};
+}
+
+static bool trip_succeeds(const burgh_city *city, uint32_t walker, uint32_t roll)
+{
+    street_map map = {city->moves, (uint32_t)city->tile_stride};
+    lanes walkers = (lanes){0} + walker, luck = (lanes){0} + roll;
+    look(map, &walkers);
+    round_outcome outcome = {.walking = 1};
+    for (int moves_left = city->rules[RULE_TRIP_LENGTH]; moves_left > 0 && outcome.walking; moves_left -= 2)
+        outcome = walk_round(map, &walkers, &luck, moves_left);
+    return outcome.arrived;
+}
+
+/* An entry is a vector of trips in one round. A mark is a cell_index above one bit of luck. */
+typedef struct {
+    int rounds, first_entry[MOST_ROUNDS + 1];
+    round_outcome outcomes[MOST_ROUNDS * BATCH / LANES];
+    uint32_t marks[MOST_ROUNDS * BATCH];
+} trip_log;
+
+static inline lanes marks_of(lanes walkers, lanes luck, uint32_t cell_stride)
+{
+    lanes one_in_six = ((luck >> 12 & 0xFFFF) - 65536 / 6) >> 31;
+    return ((walker_y(walkers) >> 1) * cell_stride + (walker_x(walkers) >> 1)) << 1 | one_in_six;
+}
+
+static inline void walk_batch(const burgh_city *city, uint32_t *walkers, uint32_t *lucks, int count,
+                              trip_log *log)
+{
+    street_map map = {city->moves, (uint32_t)city->tile_stride};
+    uint32_t cell_stride = (uint32_t)city->cell_stride;
+    for (int i = 0; i < count; i += LANES) {
+        lanes some = load_lanes(walkers + i);
+        look(map, &some);
+        store_lanes(walkers + i, some);
+    }
+    int entry = 0, round = 0;
+    for (int moves_left = city->rules[RULE_TRIP_LENGTH]; moves_left > 0 && count > 0; moves_left -= 2) {
+        log->first_entry[round++] = entry;
+        int walking = 0;
+        for (int i = 0; i < count; i += LANES, entry++) {
+            lanes some = load_lanes(walkers + i), luck = load_lanes(lucks + i);
+            round_outcome outcome = log->outcomes[entry] = walk_round(map, &some, &luck, moves_left);
+            store_lanes(log->marks + entry * LANES, marks_of(some, luck, cell_stride));
+            store_lanes(walkers + walking, pack(some, outcome.walking));
+            store_lanes(lucks + walking, pack(luck, outcome.walking));
+            walking += count_lanes(outcome.walking);
+        }
+        store_lanes(walkers + walking, (lanes){0});
+        count = walking;
+    }
+    log->rounds = round;
+    log->first_entry[round] = entry;
+}
+
+/* Lists the marks of the trips that arrived in the end, and returns how many. */
+static inline int trace_back(const trip_log *log, uint32_t *marks)
+{
+    /* A bit for each trip of a round, set if it succeeded then or later; and the same for the next round. */
+    uint64_t succeeded[2][BATCH / 64 + 2] = {0};
+    int count = 0;
+    for (int round = log->rounds - 1; round >= 0; round--) {
+        uint64_t *now = succeeded[round & 1];
+        const uint64_t *later = succeeded[~round & 1];
+        uint64_t word = 0;
+        unsigned trip = 0, survivor = 0;
+        for (int entry = log->first_entry[round]; entry < log->first_entry[round + 1];
+             entry++, trip += LANES) {
+            round_outcome outcome = log->outcomes[entry];
+            uint64_t fates = later[survivor / 64] >> survivor % 64 | later[survivor / 64 + 1]
+                                                                         << 1 << (63 - survivor % 64);
+            unsigned succeeding = outcome.arrived | unpack_mask((unsigned)fates, outcome.walking);
+            survivor += (unsigned)count_lanes(outcome.walking);
+            now[trip / 64] = word = (trip % 64 ? word : 0) | (uint64_t)succeeding << trip % 64;
+            store_lanes(marks + count,
+                        pack(load_lanes(log->marks + entry * LANES), succeeding & outcome.marking));
+            count += count_lanes(succeeding & outcome.marking);
+        }
+    }
+    return count;
+}
+
+static void make_trips(burgh_city *city, const burgh_sector *sector, uint32_t key)
+{
+    const building_lists *lists = &sector->buildings;
+    uint32_t walkers[MAX_BUILDINGS + MAX_LANES], lucks[MAX_BUILDINGS + MAX_LANES];
+    int count = 0, end = lists->first[BURGH_ZONE_KINDS];
+    for (int slot = 0; slot < end; slot += LANES) {
+        lanes rolls = roll_zones(lists, slot, key);
+        unsigned leaving = where_trip(rolls, load_lanes(lists->odds + slot)) & where_road(lists, slot) &
+                           lanes_before(end, slot);
+        store_lanes(walkers + count, pack(load_lanes(lists->access + slot), leaving));
+        store_lanes(lucks + count, pack(rolls, leaving));
+        count += count_lanes(leaving);
+    }
+    store_lanes(walkers + count, (lanes){0});
+
+    uint8_t *traffic = city->traffic;
+    for (int first = (divide_up(count, BATCH) - 1) * BATCH; first >= 0; first -= BATCH) {
+        trip_log log;
+        uint32_t marks[MOST_ROUNDS * BATCH + MAX_LANES];
+        walk_batch(city, walkers + first, lucks + first, lesser(count - first, BATCH), &log);
+        for (int i = 0, marked = trace_back(&log, marks); i < marked; i++)
+            traffic[marks[i] >> 1] = city->marked_traffic[marks[i] & 1][traffic[marks[i] >> 1]];
+    }
+}
+
+#endif

@@ -1,0 +1,123 @@
+/* What growth and decline do to a zone's tiles.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "systems/construction.h"
+
+#include "map/write.h"
+#include "systems/growth.h"
+
+enum {
+    LOT_FLAGS = BUILDING_FLAGS | BURGH_BULLDOZABLE,
+    HOUSE_DESIGNS = 3, /* of each grade */
+    GROWTH_A_HOUSE = 4,
+    GROWTH_A_LEVEL = 32,
+};
+
+bool burgh_zone_has_hazard(const burgh_city *city, int x, int y)
+{
+    if (!city->census.hazards)
+        return false;
+    for (int lot = 0; lot < ZONE_TILES; lot++)
+        if (tile_within(tile_at(city, x + lot % 3 - 1, y + lot / 3 - 1), TILE_FLOOD, TILE_BRIDGE_EW - 1))
+            return true;
+    return false;
+}
+
+void burgh_rebuild_zone(burgh_city *city, int x, int y, int centre)
+{
+    if (!burgh_zone_has_hazard(city, x, y))
+        burgh_write_building(city, x, y, 3, (unsigned)centre | BURGH_BULLDOZABLE);
+}
+
+static int grade_at(const burgh_city *city, int x, int y)
+{
+    int appeal = appeal_at(city, x, y);
+    return (appeal >= 30) + (appeal >= 80) + (appeal >= 150);
+}
+
+/* Neighbours that are a road, or any terrain but bare ground. */
+static int lot_merit(const burgh_city *city, int x, int y)
+{
+    int merit = 0;
+    for (int way = 0; way < 4; way++) {
+        unsigned cell = tile_at(city, x + burgh_directions[way].x, y + burgh_directions[way].y);
+        merit += cell != TILE_GROUND && tile_of(cell) < TILE_CABLE_NS - 1;
+    }
+    return merit;
+}
+
+static void add_house(burgh_city *city, int x, int y, burgh_dice *dice)
+{
+    burgh_point best = {-1, -1};
+    int best_merit = -1, ties = draw_below(dice, 1 << 3 * ZONE_TILES); /* three bits for each lot */
+    for (int lot = 0; lot < ZONE_TILES; lot++, ties >>= 3) {
+        burgh_point at = {x + lot % 3 - 1, y + lot / 3 - 1};
+        unsigned cell = tile_at(city, at.x, at.y);
+        bool is_free =
+            tile_of(cell) == TILE_GROUND || tile_within(cell, TILE_FIRST_LOT, TILE_FIRST_HOUSE - 1);
+        if (lot == ZONE_TILES / 2 || !is_free || !on_map(city, at.x, at.y))
+            continue;
+        int merit = lot_merit(city, at.x, at.y);
+        if (merit + (ties % 8 == 0) > best_merit) {
+            best = at;
+            best_merit = merit;
+        }
+    }
+    int house = TILE_FIRST_HOUSE + HOUSE_DESIGNS * grade_at(city, x, y) + draw_below(dice, HOUSE_DESIGNS);
+    burgh_write_tile(city, best.x, best.y, (unsigned)house | LOT_FLAGS);
+}
+
+/* The first in column order. */
+static void remove_house(burgh_city *city, int x, int y)
+{
+    for (int dx = -1; dx <= 1; dx++)
+        for (int dy = -1; dy <= 1; dy++)
+            if (tile_within(tile_at(city, x + dx, y + dy), TILE_FIRST_HOUSE, TILE_LAST_HOUSE)) {
+                burgh_write_tile(city, x + dx, y + dy,
+                                 (unsigned)(TILE_VACANT_RESIDENTIAL + dx + 3 * dy) | LOT_FLAGS);
+                return;
+            }
+}
+
+/* The centre goes last, so that the houses are counted once. */
+static void break_into_houses(burgh_city *city, int x, int y, burgh_dice *dice)
+{
+    int first_design = TILE_FIRST_HOUSE + HOUSE_DESIGNS * grade_at(city, x, y);
+    for (int lot = 0; lot < ZONE_TILES; lot++)
+        if (lot != ZONE_TILES / 2)
+            burgh_write_tile(city, x + lot % 3 - 1, y + lot / 3 - 1,
+                             (unsigned)(first_design + draw_below(dice, HOUSE_DESIGNS)) | LOT_FLAGS);
+    burgh_write_tile(city, x, y, TILE_VACANT_RESIDENTIAL | BURGH_CENTRE | LOT_FLAGS);
+}
+
+void burgh_resize_zone(burgh_city *city, int zone, int x, int y, int change, burgh_dice *dice)
+{
+    int level = zone_level(zone, tile_at(city, x, y));
+    if (zone == HOMES && level == 0 && (change < 0 || zone_population(city, HOMES, x, y) < MOST_HOUSES)) {
+        if (change > 0)
+            add_house(city, x, y, dice);
+        else
+            remove_house(city, x, y);
+        add_growth(city, x, y, change * GROWTH_A_HOUSE);
+        return;
+    }
+    level = clamp(level + change, 0, top_level(zone));
+    if (zone == HOMES && level == 0)
+        break_into_houses(city, x, y, dice);
+    else
+        burgh_rebuild_zone(
+            city, x, y,
+            zone_centre(zone, level, zone == FACTORIES ? draw_below(dice, 2) : grade_at(city, x, y)));
+    add_growth(city, x, y, change * GROWTH_A_LEVEL);
+}
+
+void burgh_found_civic_building(burgh_city *city, int x, int y)
+{
+    burgh_district *district = &city->districts[district_at(city, x, y)];
+    if (district->hospital_need > 0) {
+        district->hospital_need = 0;
+        burgh_rebuild_zone(city, x, y, TILE_HOSPITAL);
+    } else if (district->church_need > 0) {
+        district->church_need = 0;
+        burgh_rebuild_zone(city, x, y, TILE_CHURCH);
+    }
+}
