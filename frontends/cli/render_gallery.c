@@ -103,7 +103,7 @@ static void add_exhibit(gallery *all, exhibit *each, const burgh_game_options *o
     burgh_game *game = cli_open_game(all->arguments, each->source, options, &error);
     if (!game || !draw_exhibit(all, each, burgh_game_city(game), &error)) {
         cli_warn("%s", error.text);
-        each->failure = strcpy(cli_allocate(strlen(error.cause) + 1, 1), error.cause);
+        each->failure = memcpy(cli_allocate(strlen(error.cause) + 1, 1), error.cause, strlen(error.cause));
     }
     burgh_destroy_game(game);
 }

@@ -99,7 +99,7 @@ bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture,
     if (picture)
         painter->picture = *picture;
     lay_out(painter, map_width, map_height);
-    int width = painter->width;
+    int width = larger(painter->width, 1);
     painter->band = (burgh_surface){malloc(sizeof(uint32_t) * width * BAND_ROWS), width, BAND_ROWS, width};
     if (!painter->band.pixels ||
         burgh_create_renderer(painter->picture.tileset, &painter->renderer) != BURGH_OK)
