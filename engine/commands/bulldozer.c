@@ -44,7 +44,8 @@ burgh_status burgh_bulldoze_tile(tool_plan *plan, int x, int y)
     const burgh_city *city = plan->city;
     unsigned cell = tile_at(city, x, y);
     burgh_kind kind = kind_of(cell);
-    if (kind == BURGH_KIND_LAND || kind == BURGH_KIND_WATER || is_drafted(&plan->draft, x, y))
+    bool is_bare = kind == BURGH_KIND_LAND && !(cell & BURGH_CENTRE);
+    if (is_bare || kind == BURGH_KIND_WATER || is_drafted(&plan->draft, x, y))
         return BURGH_OK;
     if (kind == BURGH_KIND_FIRE || kind == BURGH_KIND_FLOOD || kind == BURGH_KIND_RADIATION)
         return BURGH_HAZARD_IN_THE_WAY;

@@ -23,6 +23,9 @@ static burgh_status survey_site(const burgh_city *city, int side, burgh_point *a
             if (city->auto_bulldoze && is_flexible(cell, BURGH_KIND_WIRE))
                 cell = TILE_RUBBLE;
             burgh_status status = make_room(city, x, y, cell, cost);
+            /* A stray centre flag, from a malformed file, could displace the new centre. */
+            if (status == BURGH_OK && (cell & BURGH_CENTRE))
+                status = BURGH_NEEDS_CLEARING;
             if (status != BURGH_OK) {
                 *at = (burgh_point){x, y};
                 return status;

@@ -15,13 +15,30 @@ unsigned burgh_lone_route(burgh_kind route)
     return tile | BURGH_FLAMMABLE | BURGH_BULLDOZABLE;
 }
 
+/* An open drawbridge is drawn without its road, but is joined as when it is closed. */
+static unsigned closed_bridge(unsigned cell)
+{
+    switch (tile_of(cell)) {
+    case TILE_OPEN_BRIDGE_EW:
+    case TILE_LEAVES_EW:
+    case TILE_LEAVES_EW + 2:
+        return TILE_BRIDGE_EW;
+    case TILE_OPEN_BRIDGE_NS:
+    case TILE_LEAVES_NS:
+    case TILE_LEAVES_NS + 2:
+        return TILE_BRIDGE_NS;
+    default:
+        return cell;
+    }
+}
+
 unsigned burgh_joinable_sides(unsigned cell, burgh_kind route)
 {
     if (tile_of(cell) < TILE_BRIDGE_EW)
         return 0;
     if (is_flexible(cell, route))
         return ALL_SIDES;
-    unsigned sides = burgh_tile_sides((uint16_t)cell, route);
+    unsigned sides = burgh_tile_sides((uint16_t)closed_bridge(cell), route);
     return !sides && route == BURGH_KIND_WIRE && (cell & BURGH_CONDUCTIVE) ? ALL_SIDES : sides;
 }
 

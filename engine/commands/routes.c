@@ -56,6 +56,9 @@ static burgh_status cross_water(tool_plan *plan, line_tile tile)
             continue;
         unsigned ahead = draft_at(&plan->draft, tile.x + !upright, tile.y + upright);
         unsigned behind = draft_at(&plan->draft, tile.x - !upright, tile.y - upright);
+        int open_bridge = upright ? TILE_OPEN_BRIDGE_NS : TILE_OPEN_BRIDGE_EW;
+        if (route == BURGH_KIND_ROAD && (tile_of(ahead) == open_bridge || tile_of(behind) == open_bridge))
+            return BURGH_OK; /* this water is a part of the bridge again once it closes */
         if ((burgh_joinable_sides(ahead, route) | burgh_joinable_sides(behind, route)) & axis)
             return lay(plan, tile, water_pieces[route - BURGH_KIND_ROAD][upright] | BURGH_BULLDOZABLE,
                        plan->city->rules[RULE_WATER_FACTOR]);

@@ -51,7 +51,7 @@ static inline const char *scan_break(const char *text)
 /* A whole word in any letter case, with an underscore or spaces for each hyphen. */
 static inline const char *scan_word(const char *text, const char *word)
 {
-    for (; *word; word++) {
+    for (; text && *word; word++) {
         int letter = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text;
         if (letter == *word || (*word == '-' && letter == '_'))
             text++;

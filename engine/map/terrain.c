@@ -34,7 +34,10 @@ static int feature_shift(const terrain_sketch *sketch, int most)
 static int coastal_fall(const terrain_sketch *sketch, int place, int length)
 {
     int reach = lesser(length / 2, short_side(sketch));
-    int outward = greater(reach - lesser(place, length - 1 - place), 0) * NOISE_RANGE / reach;
+    int inland = lesser(place, length - 1 - place);
+    if (inland >= reach)
+        return 0;
+    int outward = (reach - inland) * NOISE_RANGE / greater(reach, 1);
     int slope = outward * outward / NOISE_RANGE, cliff = slope;
     for (int i = 0; i < 3; i++)
         cliff = cliff * cliff / NOISE_RANGE;
