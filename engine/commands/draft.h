@@ -8,7 +8,7 @@
 /* A draft is a window on the map with a bit for each tile that it has written. Only the bits are cleared
  * and searched, so a long, bent line costs little more than its own tiles. */
 
-enum { SMALL_DRAFT_TILES = 4096, SMALL_DRAFT_WORDS = 128 };
+enum { SMALL_DRAFT_TILES = 4096, SMALL_DRAFT_WORDS = 256 };
 
 typedef struct {
     const burgh_city *city;

@@ -4,6 +4,7 @@
 
 #include "commands/checks.h"
 #include "commands/grammar.h"
+#include "core/validate.h"
 
 static burgh_city *random_city(uint64_t *luck)
 {
@@ -46,6 +47,7 @@ static void play_at_random(burgh_city *city, uint64_t *luck, int commands)
             burgh_step(city, (uint64_t)random_below(luck, 40));
     }
     ck_assert(accepted > 0 && accepted < commands);
+    ck_assert_pstr_eq(burgh_find_stale_data(city), NULL);
     expect_same_future_once_saved(city);
     burgh_destroy(city);
 }
