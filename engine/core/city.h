@@ -88,8 +88,9 @@ struct burgh_city {
     int32_t demand_capped[BURGH_ZONE_KINDS]; /* 0 or 1 */
     int32_t size_index;                      /* as of the last update of demand */
     int32_t smoothed_crime, smoothed_pollution;
-    int32_t milestones;     /* how many have been passed */
-    int32_t power_is_short; /* 0 or 1 */
+    int32_t rush_hour_traffic; /* the mean in the last cycle of a year, before it faded */
+    int32_t milestones;        /* how many have been passed */
+    int32_t power_is_short;    /* 0 or 1 */
     burgh_accounts accounts;
     burgh_evaluation evaluation;
     burgh_history history;

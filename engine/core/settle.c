@@ -49,6 +49,7 @@ void burgh_settle(burgh_city *city)
     for (int i = 0; i < city->live_count; i++)
         lift_cars(city, &city->sectors[city->live_sectors[i]]);
     layer_sums sums = burgh_sum_layers(city);
+    city->rush_hour_traffic = mean_traffic(&sums);
     burgh_settle_economy(city, &sums);
     city->event_count = 0;
     begin_story(city);
@@ -80,7 +81,8 @@ static bool settings_are_sound(const burgh_city *city)
     int32_t switches = city->disasters | city->auto_bulldoze | city->unlimited_funds | city->power_is_short;
     /* Play goes on past the last date that can be set. */
     return city->step <= 2 * LAST_STEP && within(city->level, BURGH_LEVEL_EASY, BURGH_LEVEL_HARD) &&
-           within(switches, 0, 1) && memchr(city->name, 0, sizeof city->name);
+           within(switches, 0, 1) && within(city->rush_hour_traffic, 0, 1000) &&
+           memchr(city->name, 0, sizeof city->name);
 }
 
 static bool adopt_tiles(burgh_city *city)

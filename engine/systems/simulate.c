@@ -40,6 +40,18 @@ static inline bool with_sums(burgh_city *city, void (*system)(burgh_city *city, 
     return true;
 }
 
+static void note_rush_hour(burgh_city *city, const layer_sums *sums)
+{
+    city->rush_hour_traffic = mean_traffic(sums);
+}
+
+/* Citizens judge traffic at its height, as in the classic cycle, where the fade follows the evaluation. */
+static bool trips(burgh_city *city)
+{
+    return (!is_due(city, RULE_TRAFFIC_PERIOD) || burgh_make_trips(city)) &&
+           (!burgh_year_is_ending(city) || with_sums(city, note_rush_hour));
+}
+
 static bool census(burgh_city *city)
 {
     return !burgh_census_is_due(city) || with_sums(city, burgh_take_census);
@@ -75,7 +87,7 @@ static const struct {
     int period;                    /* the rule that says in which cycles */
 } cycle[BURGH_PHASES_A_CYCLE] = {
     {"calendar", calendar, ALWAYS},
-    {"trips", burgh_make_trips, RULE_TRAFFIC_PERIOD},
+    {"trips", trips, ALWAYS},
     {"traffic", burgh_fade_traffic, RULE_TRAFFIC_PERIOD},
     {"residential", burgh_grow_homes, RULE_GROWTH_PERIOD},
     {"commercial", burgh_grow_shops, RULE_GROWTH_PERIOD},
