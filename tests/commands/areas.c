@@ -127,7 +127,7 @@ START_TEST(only_large_commands_allocate_and_a_failure_changes_nothing)
     expect_refusal(city, "build road 30,30 199,199", BURGH_NO_MEMORY, -1, -1);
     heap.fails = false;
     expect_cost(city, "build road 30,30 199,199", 3390);
-    expect_refusal(city, "build park 0,0 199,199", BURGH_BUILDING_IN_THE_WAY, 1, 1);
+    expect_refusal(city, "build park 0,0 199,199", BURGH_ROUTE_IN_THE_WAY, 20, 0);
     burgh_destroy(city);
     ck_assert_int_eq(heap.live, 0);
 }
