@@ -24,6 +24,10 @@ START_TEST(ramps_grow_evenly_lighter_from_zero)
 {
     burgh_legend legend;
     ck_assert_int_eq(burgh_get_legend(_i, &legend), BURGH_OK);
+    if (legend.steps == 2) {
+        ck_assert_double_gt(lightness_of(legend.colours[0], 0.1) - lightness_of(legend.colours[1], 0.1), 15);
+        return;
+    }
     for (int step = 1; step < legend.steps; step++) {
         bool diverging = legend.least < 0;
         if (diverging && step == legend.steps / 2)
@@ -32,7 +36,6 @@ START_TEST(ramps_grow_evenly_lighter_from_zero)
         uint32_t before = legend.colours[step - 1], after = legend.colours[step];
         double rise = way * (lightness_of(after, 0.213) - lightness_of(before, 0.213));
         ck_assert_double_gt(way * (lightness_of(after, 0.1) - lightness_of(before, 0.1)), 1);
-        if (legend.steps > 2)
             ck_assert_double_eq_tol(rise, diverging ? 4.6 : 2.9, 1);
     }
 }

@@ -67,13 +67,16 @@ START_TEST(axes_suit_any_values)
                  {{NAN, NAN}, ">0<"},   {{20000, 20003}, ">20001<"}};
     const double x[] = {1900, 1901};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        char *text = chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1},
+        char *text = chart_text((burgh_chart){.point_count = 2, .x = x},
                                 (burgh_chart_line){.values = cases[i].values});
         ck_assert_msg(strstr(text, cases[i].tick), "no %s in %s", cases[i].tick, text);
-        assert_contains(text, ">Jul 1900<");
         ck_assert_int_eq(count_in(text, "nan") + count_in(text, "inf"), 0);
         free(text);
     }
+    char *text = chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1}, (burgh_chart_line){.values = x});
+    assert_contains(text, ">Jul 1900<");
+    assert_contains(text, ">0<");
+    free(text);
 }
 END_TEST
 

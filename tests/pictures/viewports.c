@@ -215,9 +215,11 @@ START_TEST(agents_marks_and_traffic_show_unless_left_out)
     ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.fraction = 1}, at_monster), 20);
     ck_assert_int_gt(pixels_changed(snapshot, plain, no_marks, (burgh_point){67 * 16, 3 * 16}), 20);
     ck_assert_int_eq(pixels_changed(snapshot, plain, no_marks, (burgh_point){32, 32}), 0);
-    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS},
-                                    (burgh_point){100, 110}),
-                     0);
+    int busy = 0; /* a road with cars in its picture */
+    while (busy < view->width * view->height && !(view->cells[busy] & BURGH_ANIMATED && burgh_tile_kind(view->cells[busy]) == BURGH_KIND_ROAD))
+        busy++;
+    burgh_point at_traffic = {busy % view->width * 16, busy / view->width * 16};
+    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS}, at_traffic), 0);
     burgh_destroy_snapshot(snapshot);
 }
 END_TEST

@@ -39,7 +39,7 @@ typedef struct {
     /* One of these two is NULL. Points at rising `x` are joined; those with labels are evenly spaced dots. */
     const double *x;
     const char *const *labels;
-    int32_t x_is_years; /* 1: 1903.5 is July 1903 */
+    int32_t x_is_years; /* 1: 1903.5 is July 1903, and the values' axis holds zero */
     uint32_t line_count;
     const burgh_chart_line *lines;
 } burgh_chart;

@@ -19,8 +19,8 @@ static const ramp heat = {{0.36F, 0.10F, 300}, {0.645F, 0.19F, 385}, {0.93F, 0.1
 static const ramp wealth = {{0.36F, 0.09F, 285}, {0.645F, 0.11F, 190}, {0.93F, 0.17F, 105}};
 static const ramp crowd = {{0.36F, 0.10F, 275}, {0.645F, 0.18F, 335}, {0.93F, 0.05F, 420}};
 static const ramp ice = {{0.36F, 0.08F, 275}, {0.645F, 0.13F, 240}, {0.93F, 0.08F, 190}};
-static const ramp diverging = {{0.84F, 0.17F, 70}, {0.38F, 0, 0}, {0.84F, 0.13F, 225}};
-static const ramp on_off = {{0.62F, 0.20F, 35}, {0, 0, 0}, {0.88F, 0.11F, 205}};
+static const ramp diverging = {{0.78F, 0.165F, 66}, {0.31F, 0, 0}, {0.78F, 0.13F, 230}};
+static const ramp on_off = {{0.80F, 0.16F, 68}, {0, 0, 0}, {0.54F, 0.11F, 240}};
 
 typedef struct {
     const char *title, *low, *high;
@@ -103,7 +103,7 @@ void burgh_prepare_overlay(map_overlay *overlay, burgh_layer layer)
     spread_shades((tone){0.31F, 0.008F, 260}, 0.03F, overlay->pixels[MUTED_TINT]);
     overlay->pixels[MUTED_TINT][WATER_SHADE] = pixel_of_tone((tone){0.215F, 0.03F, 250});
     for (int step = 0; step < BURGH_MAX_RAMP_STEPS; step++)
-        spread_shades(tone_along(style->colours, fminf(1, (float)step / (float)(steps - 1))), 0.02F,
+        spread_shades(tone_along(style->colours, fminf(1, (float)step / (float)(steps - 1))), 0.028F,
                       overlay->pixels[1 + step]);
     for (int shade = 0; shade < SHADE_COUNT; shade++)
         overlay->pixels[OFF_MAP_TINT][shade] = art_pixel(BURGH_ART_BLACK);

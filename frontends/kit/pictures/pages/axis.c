@@ -72,7 +72,7 @@ void burgh_write_tick(FILE *stream, const chart_axis *axis, double value)
     double unit = 1, largest = fmax(fabs(axis->least), fabs(axis->most));
     size_t suffix = 0;
     for (;
-         suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= 2000 * unit && axis->step >= 10 * unit;
+         suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= (suffix ? 1000 : 2000) * unit && axis->step >= 10 * unit;
          suffix++)
         unit *= 1000;
     int decimals = (int)fmin(MOST_DECIMALS, fmax(0, -floor(log10(axis->step / unit) + slack)));

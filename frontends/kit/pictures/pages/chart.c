@@ -161,6 +161,8 @@ void burgh_write_chart(FILE *stream, const burgh_chart *chart)
         burgh_include_values(&on.up, chart->lines[line].low, chart->point_count);
         burgh_include_values(&on.up, chart->lines[line].high, chart->point_count);
     }
+    if (chart->x_is_years) /* or a steady figure's jitter would fill the chart */
+        burgh_include_values(&on.up, &(double){0}, 1);
     burgh_step_axis(&on.across, chart->x_is_years);
     burgh_round_axis(&on.up);
 
