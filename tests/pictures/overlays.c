@@ -36,7 +36,7 @@ START_TEST(ramps_grow_evenly_lighter_from_zero)
         uint32_t before = legend.colours[step - 1], after = legend.colours[step];
         double rise = way * (lightness_of(after, 0.213) - lightness_of(before, 0.213));
         ck_assert_double_gt(way * (lightness_of(after, 0.1) - lightness_of(before, 0.1)), 1);
-            ck_assert_double_eq_tol(rise, diverging ? 4.6 : 2.9, 1);
+        ck_assert_double_eq_tol(rise, diverging ? 4.6 : 2.9, 1);
     }
 }
 END_TEST

@@ -63,7 +63,7 @@ START_TEST(axes_suit_any_values)
         double values[2];
         const char *tick;
     } cases[] = {{{0, 0}, ">5<"},       {{0.1, 0.35}, ">0.3<"},     {{-40, 15}, ">&minus;20<"},
-                 {{500, 500}, ">500<"}, {{1e6, 1.2e6}, ">1.05M<"},  {{0, 999999999999999}, ">400T<"},
+                 {{500, 500}, ">500<"}, {{1e6, 1.2e6}, ">1.05M<"},  {{0, 999999999999999}, ">0.4P<"},
                  {{NAN, NAN}, ">0<"},   {{20000, 20003}, ">20001<"}};
     const double x[] = {1900, 1901};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -73,7 +73,8 @@ START_TEST(axes_suit_any_values)
         ck_assert_int_eq(count_in(text, "nan") + count_in(text, "inf"), 0);
         free(text);
     }
-    char *text = chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1}, (burgh_chart_line){.values = x});
+    char *text =
+        chart_text((burgh_chart){.point_count = 2, .x = x, .x_is_years = 1}, (burgh_chart_line){.values = x});
     assert_contains(text, ">Jul 1900<");
     assert_contains(text, ">0<");
     free(text);

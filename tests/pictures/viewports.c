@@ -52,11 +52,11 @@ static double green_light(const burgh_surface *surface)
     return sqrt(sum / surface->width / surface->height);
 }
 
-START_TEST(every_scale_keeps_the_light_of_each_tile)
+START_TEST(scaling_keeps_the_light_of_each_tile)
 {
     burgh_renderer *renderer = new_renderer();
     burgh_surface full = new_surface(16, 16);
-    for (int scale = 1; scale <= BURGH_MAX_SCALE; scale++) {
+    for (int scale = 4; scale <= BURGH_MAX_SCALE; scale++) {
         burgh_surface scaled = new_surface(scale, scale);
         for (int tile = scale; tile < BURGH_TILE_COUNT; tile += 97) {
             for (int i = 0; i < 16 * 16; i++)
@@ -67,6 +67,35 @@ START_TEST(every_scale_keeps_the_light_of_each_tile)
         free(scaled.pixels);
     }
     free(full.pixels);
+    burgh_destroy_renderer(renderer);
+}
+END_TEST
+
+static colour mean_of_building(burgh_renderer *renderer, int first_tile, int scale)
+{
+    burgh_surface strip = new_surface(9 * scale, scale);
+    for (int i = 0; i < 9; i++)
+        burgh_draw_tile(renderer, first_tile + i, scale, OPAQUE, &strip, i * scale, 0);
+    int red = 0, green = 0, blue = 0, count = strip.width * strip.height;
+    for (int i = 0; i < count; i++) {
+        red += colour_of(strip.pixels[i]).red;
+        green += colour_of(strip.pixels[i]).green;
+        blue += colour_of(strip.pixels[i]).blue;
+    }
+    free(strip.pixels);
+    return colour_of(pixel_of(red / count, green / count, blue / count, OPAQUE));
+}
+
+START_TEST(the_smallest_scales_tell_districts_apart)
+{
+    enum { APARTMENTS = 261 + 9 * 7, OFFICES = 432 + 9 * 9, FACTORY = 621 + 9 * 3 };
+    burgh_renderer *renderer = new_renderer();
+    uint32_t means[] = {mean_of_building(renderer, APARTMENTS, _i).pixel,
+                        mean_of_building(renderer, OFFICES, _i).pixel,
+                        mean_of_building(renderer, FACTORY, _i).pixel, art_pixel(burgh_art_tiles[0][0])};
+    for (int one = 0; one < 4; one++)
+        for (int other = 0; other < one; other++)
+            ck_assert_int_gt(distance_between(means[one], means[other]), 20);
     burgh_destroy_renderer(renderer);
 }
 END_TEST
@@ -216,10 +245,12 @@ START_TEST(agents_marks_and_traffic_show_unless_left_out)
     ck_assert_int_gt(pixels_changed(snapshot, plain, no_marks, (burgh_point){67 * 16, 3 * 16}), 20);
     ck_assert_int_eq(pixels_changed(snapshot, plain, no_marks, (burgh_point){32, 32}), 0);
     int busy = 0; /* a road with cars in its picture */
-    while (busy < view->width * view->height && !(view->cells[busy] & BURGH_ANIMATED && burgh_tile_kind(view->cells[busy]) == BURGH_KIND_ROAD))
+    while (busy < view->width * view->height &&
+           !(view->cells[busy] & BURGH_ANIMATED && burgh_tile_kind(view->cells[busy]) == BURGH_KIND_ROAD))
         busy++;
     burgh_point at_traffic = {busy % view->width * 16, busy / view->width * 16};
-    ck_assert_int_gt(pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS}, at_traffic), 0);
+    ck_assert_int_gt(
+        pixels_changed(snapshot, plain, (burgh_viewport){.flags = BURGH_DRAW_EMPTY_ROADS}, at_traffic), 0);
     burgh_destroy_snapshot(snapshot);
 }
 END_TEST
@@ -293,7 +324,8 @@ END_TEST
 TESTS(viewports)
 {
     tcase_add_loop_test(tests, whole_multiples_show_the_art_pixel_for_pixel, 1, 3);
-    tcase_add_test(tests, every_scale_keeps_the_light_of_each_tile);
+    tcase_add_test(tests, scaling_keeps_the_light_of_each_tile);
+    tcase_add_loop_test(tests, the_smallest_scales_tell_districts_apart, 1, 4);
     tcase_add_loop_test(tests, drawing_what_changed_equals_drawing_afresh, 0, 6);
     tcase_add_test(tests, only_what_changed_is_touched);
     tcase_add_test(tests, agents_marks_and_traffic_show_unless_left_out);

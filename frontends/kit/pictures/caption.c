@@ -144,7 +144,7 @@ static void write_overlay_blocks(const pen *first, const pen *second, const burg
     burgh_format_month((uint64_t)view->statistics->step, month);
     int room = room_in(first) - (int)strlen(month) - 2;
     fit_letters(view->name, room, name);
-    bool named = *name && room > 3;
+    bool named = *name && room >= smaller(8, (int)strlen(view->name));
     snprintf(text, sizeof text, "%s%s%s", named ? name : "", named ? ", " : "", month);
     write_line(first, 0, LEFT, legend->title);
     write_line(first, 1, LEFT, text);

@@ -35,7 +35,7 @@ static const overlay_style styles[BURGH_LAYER_COUNT] = {
     [BURGH_LAYER_LAND_VALUE] = {"Land value", "cheap", "dear", 0, 250, &wealth},
     [BURGH_LAYER_CRIME] = {"Crime", "safe", "lawless", 0, 250, &heat},
     [BURGH_LAYER_POPULATION_DENSITY] = {"Population density", "sparse", "packed", 0, 255, &crowd},
-    [BURGH_LAYER_GROWTH] = {"Growth", "shrinking", "growing", -120, 120, &diverging},
+    [BURGH_LAYER_GROWTH] = {"Growth", "shrinking", "growing", -200, 200, &diverging},
     [BURGH_LAYER_POLICE_COVER] = {"Police cover", "weak", "strong", 0, 300, &ice},
     [BURGH_LAYER_FIRE_COVER] = {"Fire cover", "weak", "strong", 0, 300, &wealth},
 };
@@ -101,10 +101,15 @@ void burgh_prepare_overlay(map_overlay *overlay, burgh_layer layer)
         overlay->is_road[tile] = burgh_tile_sides(tile, BURGH_KIND_ROAD) != 0;
 
     spread_shades((tone){0.31F, 0.008F, 260}, 0.03F, overlay->pixels[MUTED_TINT]);
-    overlay->pixels[MUTED_TINT][WATER_SHADE] = pixel_of_tone((tone){0.215F, 0.03F, 250});
-    for (int step = 0; step < BURGH_MAX_RAMP_STEPS; step++)
-        spread_shades(tone_along(style->colours, fminf(1, (float)step / (float)(steps - 1))), 0.028F,
-                      overlay->pixels[1 + step]);
+    uint32_t water = overlay->pixels[MUTED_TINT][WATER_SHADE] = pixel_of_tone((tone){0.215F, 0.03F, 250});
+    for (int step = 0; step < BURGH_MAX_RAMP_STEPS; step++) {
+        uint32_t *shades = overlay->pixels[1 + step];
+        tone middle = tone_along(style->colours, fminf(1, (float)step / (float)(steps - 1)));
+        spread_shades(middle, 0.028F, shades);
+        /* Water stays blue under a tint that is nearly grey. */
+        shades[WATER_SHADE] =
+            mix_pixels(water, shades[WATER_SHADE], smaller(OPAQUE, (int)(middle.chroma * 2000)));
+    }
     for (int shade = 0; shade < SHADE_COUNT; shade++)
         overlay->pixels[OFF_MAP_TINT][shade] = art_pixel(BURGH_ART_BLACK);
 }

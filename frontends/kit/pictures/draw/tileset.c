@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { CLASSIC_TILE_COUNT = 960 };
+enum { CLASSIC_TILE_COUNT = 960, MOST_FADED_SCALE = 3 };
 
 struct burgh_tileset {
     int side;
@@ -72,6 +72,28 @@ void burgh_destroy_tileset(burgh_tileset *tileset)
     free(tileset);
 }
 
+/* In a pixel or two, roofs and roads fade into the ground round them, and all districts look alike. This
+ * gives buildings their colour back and routes their darkness. */
+static void restore_contrast(burgh_kind kind, const burgh_surface *image)
+{
+    int shrink = MOST_FADED_SCALE + 1 - image->width; /* in what follows, 100 leaves a pixel as it is */
+    bool is_route = kind == BURGH_KIND_ROAD || kind == BURGH_KIND_RAIL,
+         is_building = burgh_kind_side(kind) > 1;
+    int saturation = is_building ? 100 + 28 * shrink : 100, brightness = 100 - (is_route      ? 8
+                                                                                : is_building ? 2
+                                                                                              : 0) *
+                                                                                   shrink;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++) {
+            colour each = colour_of(row_of(image, y)[x]);
+            int channels[] = {each.red, each.green, each.blue},
+                grey = (each.red + each.green + each.blue) / 3;
+            for (int i = 0; i < 3; i++)
+                channels[i] = clamped((grey * brightness + (channels[i] - grey) * saturation) / 100, 0, 255);
+            row_of(image, y)[x] = pixel_of(channels[0], channels[1], channels[2], OPAQUE);
+        }
+}
+
 void burgh_scale_tile(const burgh_tileset *tileset, int tile, const burgh_surface *to)
 {
     if (tileset && tileset->present[tile]) {
@@ -86,4 +108,6 @@ void burgh_scale_tile(const burgh_tileset *tileset, int tile, const burgh_surfac
     for (int i = 0; i < SIDE * SIDE; i++)
         pixels[i] = art_pixel(indices[i]);
     burgh_resample(&(burgh_surface){pixels, SIDE, SIDE, SIDE}, to);
+    if (to->width <= MOST_FADED_SCALE)
+        restore_contrast(burgh_tile_kind(tile), to);
 }

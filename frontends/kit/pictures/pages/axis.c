@@ -71,8 +71,8 @@ void burgh_write_tick(FILE *stream, const chart_axis *axis, double value)
     enum { MOST_DECIMALS = 6 };
     double unit = 1, largest = fmax(fabs(axis->least), fabs(axis->most));
     size_t suffix = 0;
-    for (;
-         suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= (suffix ? 1000 : 2000) * unit && axis->step >= 10 * unit;
+    for (; suffix + 1 < sizeof suffixes / sizeof *suffixes && largest >= (suffix ? 1000 : 2000) * unit &&
+           axis->step >= 10 * unit;
          suffix++)
         unit *= 1000;
     int decimals = (int)fmin(MOST_DECIMALS, fmax(0, -floor(log10(axis->step / unit) + slack)));
