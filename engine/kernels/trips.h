@@ -89,56 +89,56 @@ static inline lanes walker_y(lanes walkers)
     return walkers >> (WALKER_PLACE_SHIFT + 12);
 }
 
-/* What walkers find where they stand, which closes the ways that they cannot take. */
-static inline lanes look(street_map map, lanes *walkers)
+/* The bytes under the walkers, with anything in the bits above. */
+static inline lanes look(street_map map, lanes walkers)
 {
-    lanes found = gather_bytes(map.moves, walker_y(*walkers) * map.stride + walker_x(*walkers));
-    lanes sought = *walkers;
-    *walkers &= found | ~(uint32_t)MOVE_WAYS;
-    return found & sought;
+    return gather_bytes(map.moves, walker_y(walkers) * map.stride + walker_x(walkers));
 }
 
-/* Takes the first open way clockwise from the one that `luck` names. A walker with none becomes 0. */
-static inline lanes move(street_map map, lanes *walkers, lanes luck)
+/* Takes the first way clockwise from the one that `luck` names, of those that are `open`. A walker with
+ * none becomes 0, and so finds nothing and stays 0. */
+static inline lanes move(lanes walkers, lanes open, lanes luck)
 {
     /* For each first choice, two bits for each set of open ways: the way taken. */
-    static const uint32_t ways_taken[4] = {0x12131210, 0x5a5f5a50, 0xaaffaa10, 0xffff1210};
+    static const uint32_t ways_taken[4] = {0x12131210, 0x5A5F5A50, 0xAAFFAA10, 0xFFFF1210};
     /* What a move adds to a walker with every way open: a step, less the way back. */
     enum { EAST = 1 << WALKER_PLACE_SHIFT, SOUTH = EAST << 12, WAY = 1 << MOVE_WAY_SHIFT };
     static const uint32_t steps[4] = {(uint32_t)(-SOUTH - WAY * BURGH_SOUTH), EAST - WAY * BURGH_WEST,
                                       SOUTH - WAY * BURGH_NORTH, (uint32_t)(-EAST - WAY * BURGH_EAST)};
-    lanes way = pick_of_four(ways_taken, luck) >> (*walkers & MOVE_WAYS);
-    *walkers = keep_if_any((*walkers | MOVE_WAYS) + pick_of_four(steps, way), *walkers, MOVE_WAYS);
-    return look(map, walkers);
+    lanes ways = walkers & open & MOVE_WAYS;
+    lanes step = pick_of_four(steps, pick_of_four(ways_taken, luck) >> ways);
+    return keep_if_any((walkers | MOVE_WAYS) + step, ways, MOVE_WAYS);
+}
+
+/* A round's luck gives two bits for each move, and sixteen for its mark. */
+static inline lanes next_luck(lanes luck)
+{
+    return luck * 747796405U + 2891336453U;
+}
+
+static inline lanes luck_of_move(lanes luck, int move_in_round)
+{
+    return luck >> (30 - 2 * move_in_round);
+}
+
+static bool trip_succeeds(const burgh_city *city, uint32_t walker, uint32_t roll)
+{
+    street_map map = {city->moves, (uint32_t)city->tile_stride};
+    lanes walkers = (lanes){0} + walker, luck = (lanes){0} + roll, seen = look(map, walkers);
+    for (int moves = 0; moves < city->rules[RULE_TRIP_LENGTH] && where_any(walkers, MOVE_WAYS); moves++) {
+        luck = moves % 2 ? luck : next_luck(luck);
+        walkers = move(walkers, seen, luck_of_move(luck, moves % 2));
+        seen = look(map, walkers);
+        if (where_any(walkers & seen, MOVE_GOALS))
+            return true;
+    }
+    return false;
 }
 
 typedef struct {
     lane_mask arrived, walking;
     lane_mask marking; /* its second move was needed, and ended on a road */
 } round_outcome;
-
-static inline round_outcome walk_round(street_map map, lanes *walkers, lanes *luck, int moves_left)
-{
-    *luck = *luck * 747796405U + 2891336453U;
-    unsigned early = where_any(move(map, walkers, *luck >> 30), MOVE_GOALS);
-    if (moves_left == 1)
-        return (round_outcome){(lane_mask)early, 0, 0};
-    lanes found = move(map, walkers, *luck >> 28);
-    unsigned arrived = early | where_any(found, MOVE_GOALS);
-    return (round_outcome){(lane_mask)arrived, (lane_mask)(where_any(found, MOVE_WAYS) & ~arrived),
-                           (lane_mask)(where_any(found, MOVE_ON_ROAD) & ~early)};
-}
-
-static bool trip_succeeds(const burgh_city *city, uint32_t walker, uint32_t roll)
-{
-    street_map map = {city->moves, (uint32_t)city->tile_stride};
-    lanes walkers = (lanes){0} + walker, luck = (lanes){0} + roll;
-    look(map, &walkers);
-    round_outcome outcome = {.walking = 1};
-    for (int moves_left = city->rules[RULE_TRIP_LENGTH]; moves_left > 0 && outcome.walking; moves_left -= 2)
-        outcome = walk_round(map, &walkers, &luck, moves_left);
-    return outcome.arrived;
-}
 
 /* An entry is a vector of trips in one round. A mark is a cell_index above one bit of luck. */
 typedef struct {
@@ -147,36 +147,85 @@ typedef struct {
     uint32_t marks[MOST_ROUNDS * BATCH];
 } trip_log;
 
-static inline lanes marks_of(lanes walkers, lanes luck, uint32_t cell_stride)
+/* A vector of trips between rounds. The walkers' ways are only those that they can take. */
+typedef struct {
+    lanes walkers, luck;
+} party;
+
+static inline lanes marks_of(party some, uint32_t cell_stride)
 {
-    lanes one_in_six = ((luck >> 12 & 0xFFFF) - 65536 / 6) >> 31;
-    return ((walker_y(walkers) >> 1) * cell_stride + (walker_x(walkers) >> 1)) << 1 | one_in_six;
+    lanes one_in_six = ((some.luck >> 12 & 0xFFFF) - 65536 / 6) >> 31;
+    return ((walker_y(some.walkers) >> 1) * cell_stride + (walker_x(some.walkers) >> 1)) << 1 | one_in_six;
 }
 
+/* Returns where the move reached a destination. */
+static inline unsigned advance(street_map map, party *some, int move_in_round)
+{
+    lanes moved = move(some->walkers, some->walkers, luck_of_move(some->luck, move_in_round));
+    lanes seen = look(map, moved);
+    some->walkers = (moved | MOVE_ON_ROAD) & (seen | ~(uint32_t)(MOVE_WAYS | MOVE_ON_ROAD));
+    return where_any(moved & seen, MOVE_GOALS);
+}
+
+static inline void first_move(street_map map, party *some, round_outcome *outcome)
+{
+    some->luck = next_luck(some->luck);
+    *outcome = (round_outcome){.arrived = (lane_mask)advance(map, some, 0)};
+}
+
+static inline void second_move(street_map map, party *some, round_outcome *outcome)
+{
+    unsigned early = outcome->arrived, arrived = early | advance(map, some, 1);
+    *outcome =
+        (round_outcome){(lane_mask)arrived, (lane_mask)(where_any(some->walkers, MOVE_WAYS) & ~arrived),
+                        (lane_mask)(where_any(some->walkers, MOVE_ON_ROAD) & ~early)};
+}
+
+/* Each step is a loop of its own, so that the processor can overlap the slow gathers of several vectors. */
 static inline void walk_batch(const burgh_city *city, uint32_t *walkers, uint32_t *lucks, int count,
                               trip_log *log)
 {
     street_map map = {city->moves, (uint32_t)city->tile_stride};
     uint32_t cell_stride = (uint32_t)city->cell_stride;
-    for (int i = 0; i < count; i += LANES) {
-        lanes some = load_lanes(walkers + i);
-        look(map, &some);
-        store_lanes(walkers + i, some);
-    }
-    int entry = 0, round = 0;
-    for (int moves_left = city->rules[RULE_TRIP_LENGTH]; moves_left > 0 && count > 0; moves_left -= 2) {
+    for (int i = 0; i < count; i += LANES)
+        store_lanes(walkers + i,
+                    load_lanes(walkers + i) & (look(map, load_lanes(walkers + i)) | ~(uint32_t)MOVE_WAYS));
+    party parties[BATCH / LANES];
+    int entry = 0, round = 0, moves_left = city->rules[RULE_TRIP_LENGTH];
+    for (; moves_left > 0 && count > LANES; moves_left -= 2) {
         log->first_entry[round++] = entry;
-        int walking = 0;
-        for (int i = 0; i < count; i += LANES, entry++) {
-            lanes some = load_lanes(walkers + i), luck = load_lanes(lucks + i);
-            round_outcome outcome = log->outcomes[entry] = walk_round(map, &some, &luck, moves_left);
-            store_lanes(log->marks + entry * LANES, marks_of(some, luck, cell_stride));
-            store_lanes(walkers + walking, pack(some, outcome.walking));
-            store_lanes(lucks + walking, pack(luck, outcome.walking));
-            walking += count_lanes(outcome.walking);
+        round_outcome *outcomes = log->outcomes + entry;
+        int vectors = divide_up(count, LANES);
+        for (int i = 0; i < vectors; i++) {
+            parties[i] = (party){load_lanes(walkers + i * LANES), load_lanes(lucks + i * LANES)};
+            first_move(map, &parties[i], &outcomes[i]);
         }
-        store_lanes(walkers + walking, (lanes){0});
-        count = walking;
+        for (int i = 0; i < vectors && moves_left > 1; i++)
+            second_move(map, &parties[i], &outcomes[i]);
+        count = 0;
+        for (int i = 0; i < vectors; i++, entry++) {
+            party some = parties[i];
+            unsigned walking = outcomes[i].walking;
+            store_lanes(log->marks + entry * LANES, marks_of(some, cell_stride));
+            store_lanes(walkers + count, pack(some.walkers, walking));
+            store_lanes(lucks + count, pack(some.luck, walking));
+            count += count_lanes(walking);
+        }
+        store_lanes(walkers + count, (lanes){0});
+    }
+    /* The last vector is not worth packing: its trips keep their lanes, and those that are over are ignored.
+     */
+    party last = {load_lanes(walkers), load_lanes(lucks)};
+    for (unsigned walking = lanes_before(count, 0); moves_left > 0 && walking; moves_left -= 2, entry++) {
+        log->first_entry[round++] = entry;
+        round_outcome outcome;
+        first_move(map, &last, &outcome);
+        if (moves_left > 1)
+            second_move(map, &last, &outcome);
+        store_lanes(log->marks + entry * LANES, marks_of(last, cell_stride));
+        log->outcomes[entry] =
+            (round_outcome){(lane_mask)(outcome.arrived & walking), ALL_LANES, outcome.marking};
+        walking &= outcome.walking;
     }
     log->rounds = round;
     log->first_entry[round] = entry;
