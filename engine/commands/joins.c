@@ -71,6 +71,8 @@ void burgh_join_draft(tile_draft *draft)
     burgh_mark_fringe(draft, false);
     for (draft_walk walk = start_walk(draft, draft->marked); walk_on(draft, &walk);) {
         unsigned cell = draft_at(draft, walk.x, walk.y), joined = cell;
+        if (!tile_within(cell, TILE_WOODS_EDGE, TILE_RAIL_EW_OVER_ROAD - 1))
+            continue;
         burgh_kind kind = kind_of(cell);
         if (kind == BURGH_KIND_FOREST)
             joined = joined_woods(draft, walk.x, walk.y, cell);

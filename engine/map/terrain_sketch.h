@@ -29,7 +29,7 @@ static inline bool in_sketch(const terrain_sketch *sketch, int x, int y)
 }
 
 /* Smooth noise: octaves with features 2^coarsest down to 2^finest tiles across, each `persistence`
- * per cent as strong as the last. */
+ * per cent as strong as the last. `finest` is at most 3. */
 typedef struct {
     uint32_t key;
     int coarsest, finest, persistence;
