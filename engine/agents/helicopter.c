@@ -6,7 +6,9 @@ enum {
     PATROL = 1500, /* steps */
     JAM = 170,     /* traffic above this is reported */
     QUIET_AFTER_REPORT = 200,
-    GLANCES = 12,
+    GLANCES = 8,
+    CELL_PIXELS = 2 * BURGH_TILE_PIXELS,
+    SIGHT = 2 * CELL_PIXELS,
 };
 
 /* 0 off the map. */
@@ -25,13 +27,19 @@ static void seek_jam(const burgh_city *city, agent_record *helicopter, burgh_dic
     }
 }
 
+/* Jams come and go within a flight, so it looks all round the one that it came for. */
 static void report_jam(burgh_city *city, agent_record *helicopter)
 {
-    if (helicopter->quiet || traffic_under(city, helicopter->target_x, helicopter->target_y) <= JAM)
-        return;
-    burgh_point jam = tile_under(helicopter->target_x, helicopter->target_y);
-    burgh_raise(city, BURGH_EVENT_TRAFFIC_JAM, jam.x, jam.y, 0);
-    helicopter->quiet = QUIET_AFTER_REPORT;
+    burgh_area view = square_about((burgh_point){helicopter->target_x, helicopter->target_y}, SIGHT);
+    for (int y = view.top; y < view.bottom; y += CELL_PIXELS) {
+        for (int x = view.left; x < view.right; x += CELL_PIXELS) {
+            if (traffic_under(city, x, y) > JAM) {
+                burgh_raise(city, BURGH_EVENT_TRAFFIC_JAM, tile_under(x, y).x, tile_under(x, y).y, 0);
+                helicopter->quiet = QUIET_AFTER_REPORT;
+                return;
+            }
+        }
+    }
 }
 
 static void end_patrol(const burgh_city *city, agent_record *helicopter)
@@ -53,7 +61,8 @@ bool burgh_run_helicopter(burgh_city *city, agent_record *helicopter, burgh_dice
     if (helicopter->age >= PATROL)
         end_patrol(city, helicopter);
     if (burgh_fly(city, helicopter)) {
-        report_jam(city, helicopter);
+        if (!helicopter->quiet)
+            report_jam(city, helicopter);
         seek_jam(city, helicopter, dice);
     }
     return true;

@@ -85,6 +85,18 @@ START_TEST(a_save_at_any_step_changes_nothing)
 }
 END_TEST
 
+START_TEST(slices_change_nothing)
+{
+    burgh_city *city = busy_city(6), *twin = busy_city(6);
+    burgh_step(city, BURGH_PHASES_A_YEAR);
+    for (uint64_t left = BURGH_PHASES_A_YEAR; left;)
+        left -= burgh_step_slice(twin, left, 1);
+    ck_assert_uint_eq(burgh_hash(twin), burgh_hash(city));
+    burgh_destroy(twin);
+    burgh_destroy(city);
+}
+END_TEST
+
 START_TEST(agents_keep_their_places_when_the_calendar_jumps)
 {
     static const uint64_t dates[] = {0, 12, UINT32_MAX - 11, UINT64_C(1) << 39};
@@ -161,6 +173,7 @@ TESTS(manager)
     tcase_add_test(tests, each_step_adds_the_velocity_that_was_shown);
     tcase_add_test(tests, the_grid_finds_what_a_look_at_every_agent_finds);
     tcase_add_test(tests, a_save_at_any_step_changes_nothing);
+    tcase_add_test(tests, slices_change_nothing);
     tcase_add_loop_test(tests, agents_keep_their_places_when_the_calendar_jumps, 0, 4);
     tcase_add_test(tests, a_full_pool_takes_no_more);
     tcase_add_test(tests, damaged_records_are_refused_or_harmless);
