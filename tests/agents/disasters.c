@@ -1,6 +1,7 @@
 /* Disasters, by order and by chance.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "systems/disasters.h"
+#include "core/validate.h"
 #include "scenes.h"
 
 enum { DISASTER_COUNT = BURGH_DISASTER_BOMB + 1 };
@@ -236,6 +237,7 @@ START_TEST(a_plan_foretells_the_start_on_maps_of_any_shape)
         ck_assert_int_eq(count_events(city, (burgh_event_kind)disaster), status == BURGH_OK);
         burgh_step(city, (uint64_t)random_below(&random, 8));
     }
+    ck_assert_pstr_eq(burgh_find_stale_data(city), NULL);
     burgh_destroy(reloaded(city));
 }
 END_TEST
