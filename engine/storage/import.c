@@ -56,20 +56,19 @@ static int32_t within_or(int32_t value, int32_t low, int32_t high, int64_t fallb
     return value >= low && value <= high ? value : (int32_t)fallback;
 }
 
-/* What a new city has stands in for junk. The stored funding is never used: its junk can look legal. */
+/* What a new city has stands in for junk, and settling brings demand within its limits. The stored funding
+ * is never used: its junk can look legal. */
 static void read_figures(burgh_city *city, const classic_file *file)
 {
-    static const int32_t most_demand[BURGH_ZONE_KINDS] = {2000, 1500, 1500};
     city->step = (uint64_t)greater(long_figure(file, FIGURE_TIME), 0) * BURGH_PHASES_A_CYCLE;
     city->funds = greater(long_figure(file, FIGURE_FUNDS), 0);
     city->tax = within_or(figure(file, FIGURE_TAX), 0, BURGH_MAX_TAX, city->tax);
     city->level = within_or(figure(file, FIGURE_LEVEL), BURGH_LEVEL_EASY, BURGH_LEVEL_HARD, BURGH_LEVEL_EASY);
     city->auto_bulldoze = figure(file, FIGURE_AUTO_BULLDOZE) != 0;
     for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++)
-        city->demand[kind] = clamp(figure(file, FIGURE_DEMAND + kind), -most_demand[kind], most_demand[kind]);
+        city->demand[kind] = figure(file, FIGURE_DEMAND + kind);
     city->smoothed_crime = within_or(figure(file, FIGURE_SMOOTHED_CRIME), 0, UINT8_MAX, 0);
     city->smoothed_pollution = within_or(figure(file, FIGURE_SMOOTHED_POLLUTION), 0, UINT8_MAX, 0);
-    city->evaluation.city_class = within_or(figure(file, FIGURE_CLASS), 0, 5, 0);
     city->evaluation.score = within_or(figure(file, FIGURE_SCORE), 1, 1000, city->evaluation.score);
 }
 

@@ -5,19 +5,14 @@
 #include "map/buildings.h"
 #include "map/write.h"
 
-static int32_t times(int32_t value, int copies)
-{
-    return (int32_t)lesser64((int64_t)value * copies, INT32_MAX);
-}
-
 static void repeat_series(int32_t *to, const int32_t *from, int series, int copies)
 {
     enum { NO_CASH_FLOW = 128 };
     for (int slot = 0; slot < BURGH_HISTORY_LENGTH; slot++)
         if (series <= BURGH_SERIES_INDUSTRIAL)
-            to[slot] = times(from[slot], copies);
+            to[slot] = (int32_t)clamp64((int64_t)from[slot] * copies, 0, INT32_MAX);
         else if (series == BURGH_SERIES_MONEY)
-            to[slot] = clamp(NO_CASH_FLOW + (from[slot] - NO_CASH_FLOW) * copies, 0, UINT8_MAX);
+            to[slot] = (int32_t)clamp64(NO_CASH_FLOW + ((int64_t)from[slot] - NO_CASH_FLOW) * copies, 0, UINT8_MAX);
         else
             to[slot] = from[slot];
 }
