@@ -12,7 +12,8 @@ static void repeat_series(int32_t *to, const int32_t *from, int series, int copi
         if (series <= BURGH_SERIES_INDUSTRIAL)
             to[slot] = (int32_t)clamp64((int64_t)from[slot] * copies, 0, INT32_MAX);
         else if (series == BURGH_SERIES_MONEY)
-            to[slot] = (int32_t)clamp64(NO_CASH_FLOW + ((int64_t)from[slot] - NO_CASH_FLOW) * copies, 0, UINT8_MAX);
+            to[slot] =
+                (int32_t)clamp64(NO_CASH_FLOW + ((int64_t)from[slot] - NO_CASH_FLOW) * copies, 0, UINT8_MAX);
         else
             to[slot] = from[slot];
 }

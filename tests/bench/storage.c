@@ -75,7 +75,8 @@ static burgh_city *town(int width, int height)
     for (int y = 0; y + 4 <= height; y += 4) {
         char commands[3][BURGH_COMMAND_TEXT_BYTES];
         snprintf(commands[0], sizeof commands[0], "build coal 0,%d", y);
-        snprintf(commands[1], sizeof commands[1], "build %s 4,%d %d,%d", zones[y / 4 % 4], y, width - 1, y + 2);
+        snprintf(commands[1], sizeof commands[1], "build %s 4,%d %d,%d", zones[y / 4 % 4], y, width - 1,
+                 y + 2);
         snprintf(commands[2], sizeof commands[2], "build road 4,%d %d,%d", y + 3, width - 1, y + 3);
         for (int i = 0; i < 3; i++)
             must(burgh_do(city, commands[i], NULL));
@@ -101,8 +102,10 @@ static void time_city(burgh_city *city)
 
 int main(void)
 {
-    printf("%-11s%10s%10s%10s%10s%10s%10s%10s\n", "microsecs", "hash", "copy", "clone", "save", "load", "export", "import");
-    burgh_city *small = town(16, 16), *classic = town(BURGH_CLASSIC_WIDTH, BURGH_CLASSIC_HEIGHT), *large = NULL;
+    printf("%-11s%10s%10s%10s%10s%10s%10s%10s\n", "microsecs", "hash", "copy", "clone", "save", "load",
+           "export", "import");
+    burgh_city *small = town(16, 16), *classic = town(BURGH_CLASSIC_WIDTH, BURGH_CLASSIC_HEIGHT),
+               *large = NULL;
     time_city(small);
     time_city(classic);
     double start = seconds_now();

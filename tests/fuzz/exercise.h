@@ -21,7 +21,8 @@ static inline burgh_city *saved_and_loaded(burgh_city *city)
     require(burgh_save(city, NULL, 0, &size) == BURGH_BUFFER_TOO_SMALL);
     void *bytes = malloc(size);
     burgh_city *loaded = NULL;
-    require(burgh_save(city, bytes, size, &size) == BURGH_OK && burgh_load(bytes, size, NULL, &loaded) == BURGH_OK);
+    require(burgh_save(city, bytes, size, &size) == BURGH_OK &&
+            burgh_load(bytes, size, NULL, &loaded) == BURGH_OK);
     free(bytes);
     return loaded;
 }

@@ -92,7 +92,8 @@ START_TEST(a_rule_that_the_save_lacks_is_standard)
     file_bytes file = spliced(values_of("rule:trip-traffic") - 6 - name_length, name_length + 10, 0);
     reseal(file.bytes, file.size);
     burgh_city *city = city_from(file);
-    ck_assert_int_eq(burgh_get_rule(city, RULE_TRIP_TRAFFIC), burgh_describe_rule(RULE_TRIP_TRAFFIC)->standard);
+    ck_assert_int_eq(burgh_get_rule(city, RULE_TRIP_TRAFFIC),
+                     burgh_describe_rule(RULE_TRIP_TRAFFIC)->standard);
     burgh_destroy(city);
 }
 END_TEST
@@ -108,8 +109,8 @@ START_TEST(a_forged_record_is_refused)
         {"width", 0, "\22"},
         {"height", 3, "\200"},
         {"tax", 0, "\25"},
-        {"tax", -5, "\4"},    /* the type */
-        {"tax", -8, "age"},   /* a field twice */
+        {"tax", -5, "\4"},     /* the type */
+        {"tax", -8, "age"},    /* a field twice */
         {"tiles", -1, "\177"}, /* the count */
         {"rule:road-price", 3, "\200"},
         {"rule:road-price", -15, "rail"},
@@ -118,7 +119,8 @@ START_TEST(a_forged_record_is_refused)
     };
     for (int i = 0; i < COUNT_OF(forgeries); i++) {
         const char *bytes = forgeries[i].bytes;
-        burgh_status status = status_with(values_of(forgeries[i].name) + forgeries[i].offset, bytes, strlen(bytes));
+        burgh_status status =
+            status_with(values_of(forgeries[i].name) + forgeries[i].offset, bytes, strlen(bytes));
         ck_assert_msg(status == BURGH_DAMAGED_SAVE, "forgery %d: %s", i, burgh_status_text(status));
     }
     ck_assert_int_eq(status_with(SAVE_SIGNATURE_BYTES, "", 1), BURGH_DAMAGED_SAVE);

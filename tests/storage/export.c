@@ -22,7 +22,8 @@ START_TEST(an_export_imports_as_the_same_city)
     burgh_city *city = busy_city(120, 100), *imported = city_from(export_of(city, NULL));
     burgh_statistics before = statistics_of(city), after = statistics_of(imported);
     ck_assert_int_gt(before.population, 0);
-    ck_assert(after.population == before.population && after.step == before.step && after.score == before.score);
+    ck_assert(after.population == before.population && after.step == before.step &&
+              after.score == before.score);
     ck_assert(after.funds == before.funds && after.tax == before.tax && after.auto_bulldoze);
     ck_assert_mem_eq(after.demand, before.demand, sizeof before.demand);
     ck_assert(memcmp(&imported->history, &city->history, sizeof city->history) == 0);
@@ -58,9 +59,13 @@ START_TEST(each_loss_is_reported_alone)
     static const struct {
         const char *command;
         uint32_t lost;
-    } cases[] = {{"funds 2147483647", 0}, {"funds 2147483648", BURGH_LOST_FUNDS}, {"funds unlimited", BURGH_LOST_FUNDS},
-        {"set road-price 1", BURGH_LOST_RULES}, {"disaster tornado 9,9", BURGH_LOST_AGENTS},
-        {"funding roads 99", BURGH_LOST_FUNDING}, {"disasters off", BURGH_LOST_DISASTERS}};
+    } cases[] = {{"funds 2147483647", 0},
+                 {"funds 2147483648", BURGH_LOST_FUNDS},
+                 {"funds unlimited", BURGH_LOST_FUNDS},
+                 {"set road-price 1", BURGH_LOST_RULES},
+                 {"disaster tornado 9,9", BURGH_LOST_AGENTS},
+                 {"funding roads 99", BURGH_LOST_FUNDING},
+                 {"disasters off", BURGH_LOST_DISASTERS}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         burgh_city *city = classic_city();
         must_do(city, "%s", cases[i].command);

@@ -21,12 +21,13 @@ START_TEST(each_size_finds_its_figures_and_its_map)
 {
     static const struct {
         int size, header, width, height;
-    } kinds[] = {{27120, 0, 120, 100}, {27248, 128, 120, 100}, {27264, 128, 120, 100}, {51120, 0, 120, 100},
-                 {99120, 0, 240, 200}, {219120, 0, 360, 300}};
+    } kinds[] = {{27120, 0, 120, 100}, {27248, 128, 120, 100}, {27264, 128, 120, 100},
+                 {51120, 0, 120, 100}, {99120, 0, 240, 200},   {219120, 0, 360, 300}};
     int width = kinds[_i].width, height = kinds[_i].height;
     file_bytes file = blank_file((size_t)kinds[_i].size);
     uint8_t *words = file.bytes + kinds[_i].header;
-    static const int values[][2] = {{5, -300}, {8, 1}, {9, 3496}, {15, 2}, {17, 640}, {50, 15}, {51, 16960}, {56, 11}};
+    static const int values[][2] = {{5, -300}, {8, 1},   {9, 3496},   {15, 2},
+                                    {17, 640}, {50, 15}, {51, 16960}, {56, 11}};
     for (int i = 0; i < COUNT_OF(values); i++)
         put(words, FIGURES + values[i][0], values[i][1]);
     put(words, 240 + 121, 55);
@@ -38,7 +39,8 @@ START_TEST(each_size_finds_its_figures_and_its_map)
     ck_assert(burgh_width(city) == width && burgh_height(city) == height);
     ck_assert_int_eq(burgh_cell_at(city, width - 1, height - 2), TILE_WATER);
     ck_assert_int_eq(now.step, 69032 * 16);
-    ck_assert(now.year == 3338 && now.month == 3 && now.funds == 1000000 && now.tax == 11 && now.score == 640);
+    ck_assert(now.year == 3338 && now.month == 3 && now.funds == 1000000 && now.tax == 11 &&
+              now.score == 640);
     ck_assert(now.level == BURGH_LEVEL_HARD && now.demand[HOMES] == -300 && !now.auto_bulldoze);
     ck_assert_int_eq(city->history.yearly[BURGH_SERIES_COMMERCIAL][1], 55);
     ck_assert_int_eq(burgh_get_rule(city, RULE_TRAFFIC_WRAPS), 1);
@@ -49,7 +51,8 @@ END_TEST
 START_TEST(wide_words_are_little_endian)
 {
     file_bytes file = blank_file(51360);
-    static const int32_t values[][2] = {{121, 55}, {720 + 5, -300}, {720 + 8, 96}, {720 + 50, 1000000}, {720 + 56, 11}, {840 + 203, TILE_WATER}};
+    static const int32_t values[][2] = {{121, 55},           {720 + 5, -300}, {720 + 8, 96},
+                                        {720 + 50, 1000000}, {720 + 56, 11},  {840 + 203, TILE_WATER}};
     for (int i = 0; i < COUNT_OF(values); i++)
         copy_little_endian(file.bytes + 4 * values[i][0], &values[i][1], 4, 4);
     burgh_city *city = city_from(file);
@@ -158,7 +161,9 @@ START_TEST(a_stock_city_has_the_map_and_the_people_of_its_file)
         for (int y = 0; y < 100; y++) {
             people += people_at(file.bytes, x, y);
             changed += (plain_road(stored_cell(file.bytes, x, y)) ^ plain_road(burgh_cell_at(city, x, y))) &
-                       ~(BURGH_POWERED | BURGH_ANIMATED) ? 1 : 0;
+                               ~(BURGH_POWERED | BURGH_ANIMATED)
+                           ? 1
+                           : 0;
         }
     ck_assert_int_eq(statistics_of(city).population, people);
     ck_assert_int_eq(changed, 0);
@@ -182,8 +187,11 @@ START_TEST(files_of_other_programs_load)
     static const struct {
         const char *name;
         int population;
-    } samples[] = {{"pylis-smogtown.cty", 52380}, {"divercity-bruce-3fa93b.cty", 9160}, {"sugar-simcity4.cty", 21220},
-                   {"sdlpp-snro-555.cty", 113100}, {"agent-nyc.cty", 0}};
+    } samples[] = {{"pylis-smogtown.cty", 52380},
+                   {"divercity-bruce-3fa93b.cty", 9160},
+                   {"sugar-simcity4.cty", 21220},
+                   {"sdlpp-snro-555.cty", 113100},
+                   {"agent-nyc.cty", 0}};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         burgh_city *city = city_from(sample(samples[i].name));
         ck_assert_int_eq(statistics_of(city).population, samples[i].population);

@@ -15,10 +15,24 @@ static const char *nearest(burgh_names names, const char *word)
 
 START_TEST(every_value_has_a_name_that_finds_it)
 {
-    static const int counts[] = {BURGH_KIND_COUNT, BURGH_TERRAIN_FLAT + 1, BURGH_LEVEL_HARD + 1, BURGH_PRESET_CLASSIC + 1,
-        RULE_COUNT, BURGH_LAYER_COUNT, BURGH_SERVICE_COUNT, BURGH_DISASTER_BOMB + 1, BURGH_AGENT_KIND_COUNT,
-        BURGH_EVENT_MONSTER_ROAR + 1, BURGH_ADVICE_CONGESTION + 1, BURGH_PROBLEM_COUNT, 6, BURGH_OBSTACLE_LOW_DENSITY + 1,
-        BURGH_SERIES_COUNT, BURGH_PHASES_A_CYCLE, BURGH_COMMAND_SET + 1, 0};
+    static const int counts[] = {BURGH_KIND_COUNT,
+                                 BURGH_TERRAIN_FLAT + 1,
+                                 BURGH_LEVEL_HARD + 1,
+                                 BURGH_PRESET_CLASSIC + 1,
+                                 RULE_COUNT,
+                                 BURGH_LAYER_COUNT,
+                                 BURGH_SERVICE_COUNT,
+                                 BURGH_DISASTER_BOMB + 1,
+                                 BURGH_AGENT_KIND_COUNT,
+                                 BURGH_EVENT_MONSTER_ROAR + 1,
+                                 BURGH_ADVICE_CONGESTION + 1,
+                                 BURGH_PROBLEM_COUNT,
+                                 6,
+                                 BURGH_OBSTACLE_LOW_DENSITY + 1,
+                                 BURGH_SERIES_COUNT,
+                                 BURGH_PHASES_A_CYCLE,
+                                 BURGH_COMMAND_SET + 1,
+                                 0};
     for (int names = 0; names < COUNT_OF(counts); names++) {
         for (int value = 0; value < counts[names]; value++)
             ck_assert_int_eq(find(names, burgh_name_of(names, value)), value);

@@ -16,7 +16,8 @@ START_TEST(totals_are_multiplied_and_settings_kept)
     ck_assert_int_eq(six.roads, 6 * one.roads);
     ck_assert(six.step == one.step && !six.disasters && burgh_seed(larger) == burgh_seed(city));
     ck_assert_int_eq(larger->history.monthly[HOMES][1], 6 * city->history.monthly[HOMES][1]);
-    ck_assert_int_eq(larger->history.yearly[BURGH_SERIES_CRIME][1], city->history.yearly[BURGH_SERIES_CRIME][1]);
+    ck_assert_int_eq(larger->history.yearly[BURGH_SERIES_CRIME][1],
+                     city->history.yearly[BURGH_SERIES_CRIME][1]);
     ck_assert_int_eq(budget_of(larger).funding[BURGH_SERVICE_POLICE], 40);
     ck_assert_int_eq(burgh_get_rule(larger, RULE_TRIP_TRAFFIC), 60);
     ck_assert_int_eq(status_of_loading(save_of(larger)), BURGH_OK);
@@ -53,7 +54,8 @@ START_TEST(a_building_cut_by_a_seam_becomes_rubble)
     burgh_write_building(city, centre.x, centre.y, 4, TILE_COAL);
     ck_assert_int_eq(burgh_repeat(city, 3, 3, &larger), BURGH_OK);
     ck_assert_int_eq(statistics_of(larger).buildings[BURGH_KIND_COAL], 3); /* those on the outer edge */
-    ck_assert_int_eq(burgh_tile_kind(burgh_cell_at(larger, 16 + centre.x, 16 + centre.y + 1)), BURGH_KIND_RUBBLE);
+    ck_assert_int_eq(burgh_tile_kind(burgh_cell_at(larger, 16 + centre.x, 16 + centre.y + 1)),
+                     BURGH_KIND_RUBBLE);
     burgh_destroy(larger);
     burgh_destroy(city);
 }

@@ -55,8 +55,9 @@ END_TEST
 START_TEST(settings_and_undo_survive)
 {
     burgh_city *city = busy_city(32, 32);
-    static const char *const commands[] = {"funds 5000000000000", "tax 13", "funding police 35", "funding roads 0",
-        "auto-bulldoze off", "build road 20,31 22,31"};
+    static const char *const commands[] = {"funds 5000000000000", "tax 13",
+                                           "funding police 35",   "funding roads 0",
+                                           "auto-bulldoze off",   "build road 20,31 22,31"};
     for (int i = 0; i < COUNT_OF(commands); i++)
         must_do(city, "%s", commands[i]);
     burgh_set_seed(city, UINT64_MAX);

@@ -3,7 +3,9 @@
 #include "helpers.h"
 
 /* Marks what has no field of its own: rules, pointers, and what follows from the size of the map. */
-#define EXCUSE(member, next) memset(covered + offsetof(burgh_city, member), 1, offsetof(burgh_city, next) - offsetof(burgh_city, member))
+#define EXCUSE(member, next)                                                                                 \
+    memset(covered + offsetof(burgh_city, member), 1,                                                        \
+           offsetof(burgh_city, next) - offsetof(burgh_city, member))
 
 START_TEST(no_member_of_the_state_is_left_out)
 {
@@ -20,7 +22,8 @@ START_TEST(no_member_of_the_state_is_left_out)
     /* Padding may lie before a member of eight bytes. */
     for (size_t offset = 0; offset < sizeof covered; offset++) {
         size_t next = (offset | 7) + 1;
-        bool padding = offset % 8 >= 4 && (next == offsetof(burgh_city, funds) || next == offsetof(burgh_city, accounts));
+        bool padding = offset % 8 >= 4 &&
+                       (next == offsetof(burgh_city, funds) || next == offsetof(burgh_city, accounts));
         ck_assert_msg(covered[offset] || padding, "byte %zu of the city is in no field", offset);
     }
     burgh_destroy(city);
@@ -34,7 +37,8 @@ START_TEST(the_hash_sees_both_ends_of_every_hashed_field)
     state_field field;
     for (int number = burgh_find_field("step", 4); burgh_locate_field(city, number, &field); number++) {
         ck_assert_msg(field.info.count > 0, "%s is empty", field.info.name);
-        uint8_t *ends[] = {field.values, field.values + (field.runs - 1) * field.stride + field.run_bytes - 1};
+        uint8_t *ends[] = {field.values,
+                           field.values + (field.runs - 1) * field.stride + field.run_bytes - 1};
         for (int end = 0; end < 2; end++) {
             *ends[end] ^= 1;
             ck_assert_msg((burgh_hash(city) != hash) == field.info.hashed, "%s", field.info.name);
