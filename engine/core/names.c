@@ -2,8 +2,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "burgh.h"
 #include "core/numbers.h"
-
-const char *burgh_phase_name(int32_t phase);
+#include "systems/simulate.h"
 
 enum { MODEL_VERSION = 1 };
 

@@ -49,6 +49,9 @@ static const field_entry fields[] = {
     {"smoothed-pollution", TYPE_I32, HASHED, MEMBER(smoothed_pollution)},
     {"milestones", TYPE_I32, HASHED, MEMBER(milestones)},
     {"power-is-short", TYPE_I32, HASHED, MEMBER(power_is_short)},
+    {"power-supply", TYPE_I64, HASHED, MEMBER(power.supply)},
+    {"power-load", TYPE_I64, HASHED, MEMBER(power.load)},
+    {"rush-hour-traffic", TYPE_I32, HASHED, MEMBER(rush_hour_traffic)},
 
     {"income", TYPE_I64, HASHED, MEMBER(accounts.income)},
     {"requested", TYPE_I64, HASHED, MEMBER(accounts.requested)},
