@@ -2,7 +2,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "systems/figures.h"
 
-#include <string.h>
+#include "core/sized.h"
 
 int64_t burgh_count_buildings(const burgh_city *city)
 {
@@ -55,14 +55,6 @@ void burgh_fill_statistics(const burgh_city *city, const layer_sums *sums, burgh
     };
     for (int kind = 0; kind < BURGH_KIND_COUNT; kind++)
         statistics->buildings[kind] = city->census.buildings[kind];
-}
-
-/* The caller's struct may be an older, shorter one, or a newer one whose further members read 0. */
-static void hand_over(void *theirs, size_t their_size, const void *ours, size_t our_size)
-{
-    size_t shared = their_size < our_size ? their_size : our_size;
-    memcpy(theirs, ours, shared);
-    memset((char *)theirs + shared, 0, their_size - shared);
 }
 
 void burgh_get_statistics(const burgh_city *city, burgh_statistics *statistics, size_t size)

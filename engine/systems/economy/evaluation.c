@@ -94,7 +94,7 @@ static void take_stock(burgh_city *city, const layer_sums *sums)
     severity[BURGH_PROBLEM_POLLUTION] = mean_pollution(sums);
     severity[BURGH_PROBLEM_HOUSING_COST] = mean_land_value(sums) * 7 / 10;
     severity[BURGH_PROBLEM_TAXES] = 10 * city->tax;
-    severity[BURGH_PROBLEM_TRAFFIC] = mean_traffic(sums);
+    severity[BURGH_PROBLEM_TRAFFIC] = city->rush_hour_traffic;
     severity[BURGH_PROBLEM_UNEMPLOYMENT] = unemployment(city);
     severity[BURGH_PROBLEM_FIRE] = fire_severity(city);
 }
