@@ -6,9 +6,7 @@
 #include "burgh-kit/files.h"
 #include "pictures/palette.h"
 
-enum {
-    ZLIB_LEVEL = 3, /* the last of zlib's quick levels */
-};
+enum { ZLIB_LEVEL = 1 }; /* the quickest, and with a palette still smaller than RGB at the default */
 
 typedef struct {
     picture_painter painter;

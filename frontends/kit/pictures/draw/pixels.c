@@ -22,6 +22,12 @@ static int share_of(span under, int source)
     return smaller(under.end, (source + 1) * under.unit) - larger(under.start, source * under.unit);
 }
 
+/* Of a number that is not negative. lrintf would be a call into libm for each channel. */
+static int nearest(float value)
+{
+    return (int)(2 * value + 1) / 2;
+}
+
 /* Squares stand in for light: averaging the bytes themselves would turn small pictures muddy. */
 static uint32_t mean_pixel(const burgh_surface *from, span across, span down)
 {
@@ -39,17 +45,23 @@ static uint32_t mean_pixel(const burgh_surface *from, span across, span down)
         }
     if (cover == 0)
         return 0;
-    return pixel_of((int)lrintf(sqrtf(red / cover)), (int)lrintf(sqrtf(green / cover)),
-                    (int)lrintf(sqrtf(blue / cover)),
-                    (int)lrintf(cover / (float)(from->width * from->height)));
+    return pixel_of(nearest(sqrtf(red / cover)), nearest(sqrtf(green / cover)), nearest(sqrtf(blue / cover)),
+                    nearest(cover / (float)(from->width * from->height)));
 }
 
 void burgh_resample(const burgh_surface *from, const burgh_surface *to)
 {
-    for (int x = 0; x < to->width; x++) {
-        span across = span_under(x, from->width, to->width);
-        for (int y = 0; y < to->height; y++)
-            row_of(to, y)[x] = mean_pixel(from, across, span_under(y, from->height, to->height));
+    enum { BATCH = BURGH_MAX_SCALE }; /* columns whose spans, which cost divisions, are worked out once */
+    for (int left = 0; left < to->width; left += BATCH) {
+        span across[BATCH];
+        int count = smaller(BATCH, to->width - left);
+        for (int x = 0; x < count; x++)
+            across[x] = span_under(left + x, from->width, to->width);
+        for (int y = 0; y < to->height; y++) {
+            span down = span_under(y, from->height, to->height);
+            for (int x = 0; x < count; x++)
+                row_of(to, y)[left + x] = mean_pixel(from, across[x], down);
+        }
     }
 }
 
