@@ -27,6 +27,8 @@ bool burgh_set_atlas_scale(tile_atlas *atlas, int scale)
     atlas->scale = scale;
     atlas->pixels = pixels;
     atlas->shades = (uint8_t *)(pixels + count);
+    for (int tile = 0; scale <= MOST_EAGER_SCALE && tile < ATLAS_TILES; tile++)
+        burgh_atlas_tile(atlas, tile);
     return true;
 }
 

@@ -10,6 +10,7 @@ enum {
     ATLAS_TILES = BURGH_TILE_COUNT + 1,
     COPY_PIXELS = 4, /* rows are copied this many pixels at a time, and so may be overrun by one less */
     SPRITE_SLOTS = 256,
+    MOST_EAGER_SCALE = 3, /* up to this all tiles are ready at once, as asking after each would cost more */
 };
 
 typedef struct {

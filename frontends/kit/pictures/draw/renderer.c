@@ -13,7 +13,7 @@ static void choose_shown_tiles(burgh_renderer *renderer, uint32_t frame, uint32_
         bool emptied = flags & BURGH_DRAW_EMPTY_ROADS && tile >= FIRST_BUSY_ROAD && tile <= LAST_BUSY_ROAD;
         int still = emptied ? FIRST_ROAD + tile % ROAD_SHAPES : tile;
         renderer->shown[tile] = still;
-        renderer->shown[BURGH_TILE_COUNT + tile] = burgh_tile_frame(still, frame) & BURGH_TILE_MASK;
+        renderer->shown[BURGH_ANIMATED | tile] = burgh_tile_frame(still, frame) & BURGH_TILE_MASK;
     }
     renderer->shown_frame = frame;
     renderer->shown_flags = flags;

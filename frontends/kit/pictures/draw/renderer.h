@@ -12,6 +12,7 @@ typedef uint16_t tile_look;
 enum {
     LOOK_TINT_SHIFT = 11,
     LOOK_TILE_MASK = (1 << LOOK_TINT_SHIFT) - 1,
+    SHOWN_BITS = BURGH_ANIMATED | BURGH_TILE_MASK,
     STALE_LOOK = 0xFFFF, /* equals no real look */
     FARTHEST = 1 << 28,  /* pixels from the origin, so that no sum of places overflows */
 };
@@ -21,8 +22,8 @@ struct burgh_renderer {
     tile_atlas icon_atlas; /* for tiles drawn at another scale than the viewport's */
     map_overlay overlay;
 
-    /* The tile to draw for a number, if it is still and if it is animated, under these settings. */
-    uint16_t shown[2 * BURGH_TILE_COUNT];
+    /* The tile to draw for a cell, by its SHOWN_BITS, under these settings. */
+    uint16_t shown[SHOWN_BITS + 1];
     uint32_t shown_frame, shown_flags;
 
     /* What was last drawn. */

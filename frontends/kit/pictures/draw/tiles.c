@@ -26,9 +26,7 @@ static void find_looks(burgh_renderer *renderer, const burgh_view *view, int y)
     tile_look *restrict looks = renderer->row_looks + (on_map.x - tiles.x);
     const uint16_t *cells = view->cells + (size_t)y * view->width + on_map.x;
     for (int i = 0; i < on_map.width; i++)
-        looks[i] =
-            renderer
-                ->shown[(cells[i] & BURGH_TILE_MASK) + (cells[i] & BURGH_ANIMATED ? BURGH_TILE_COUNT : 0)];
+        looks[i] = renderer->shown[cells[i] & SHOWN_BITS];
     if (!is_overlay(renderer->viewport.layer))
         return;
     burgh_tint_row(&renderer->overlay, view, on_map.x, y, on_map.width, renderer->row_tints);
@@ -37,19 +35,17 @@ static void find_looks(burgh_renderer *renderer, const burgh_view *view, int y)
 }
 
 /* Each copy may run past its tile, and the next covers the excess. */
-static void compose_plain(const tile_atlas *atlas, const tile_look *looks, int count, int row, uint32_t *line)
+static inline void compose_plain(const tile_atlas *atlas, int scale, const tile_look *looks, int count,
+                                 int row, uint32_t *restrict line)
 {
-    int scale = atlas->scale;
     const uint32_t *pixels = atlas->pixels + row * scale;
     for (int i = 0; i < count; i++, line += scale) {
         const uint32_t *from = pixels + (looks[i] & LOOK_TILE_MASK) * scale * scale;
-        memcpy(line, from, COPY_PIXELS * sizeof *line);
-        for (int x = COPY_PIXELS; x < scale; x += COPY_PIXELS)
-            memcpy(line + x, from + x, COPY_PIXELS * sizeof *line);
+        for (int x = 0; x < scale; x += COPY_PIXELS)
+            memcpy(line + x, from + x, (scale > 2 ? COPY_PIXELS : scale) * sizeof *line);
     }
 }
 
-/* Inlined for each of the smallest scales, where the inner loop would cost more than its work. */
 static inline void compose_tinted(const burgh_renderer *renderer, int scale, const tile_look *looks,
                                   int count, int row, uint32_t *restrict line)
 {
@@ -62,23 +58,30 @@ static inline void compose_tinted(const burgh_renderer *renderer, int scale, con
     }
 }
 
-/* One row of pixels of whole tiles, into the renderer's line. */
+static inline void compose_at(burgh_renderer *renderer, int scale, const tile_look *looks, int count, int row)
+{
+    if (is_overlay(renderer->viewport.layer))
+        compose_tinted(renderer, scale, looks, count, row, renderer->line);
+    else
+        compose_plain(&renderer->atlas, scale, looks, count, row, renderer->line);
+}
+
+/* One row of pixels of whole tiles, into the renderer's line. The smallest scales get loops of their own,
+ * since there the loop over a tile's pixels would cost more than its work. */
 static void compose(burgh_renderer *renderer, const tile_look *looks, int count, int row)
 {
     int scale = renderer->atlas.scale;
-    if (!is_overlay(renderer->viewport.layer))
-        compose_plain(&renderer->atlas, looks, count, row, renderer->line);
-    else if (scale == 1)
-        compose_tinted(renderer, 1, looks, count, row, renderer->line);
+    if (scale > 2)
+        compose_at(renderer, scale, looks, count, row);
     else if (scale == 2)
-        compose_tinted(renderer, 2, looks, count, row, renderer->line);
+        compose_at(renderer, 2, looks, count, row);
     else
-        compose_tinted(renderer, scale, looks, count, row, renderer->line);
+        compose_at(renderer, 1, looks, count, row);
 }
 
 static void paint_run(burgh_renderer *renderer, const tile_look *looks, int count, int x, int y)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; renderer->atlas.scale > MOST_EAGER_SCALE && i < count; i++)
         if (!renderer->atlas.ready[looks[i] & LOOK_TILE_MASK])
             burgh_atlas_tile(&renderer->atlas, looks[i] & LOOK_TILE_MASK);
     int scale = renderer->atlas.scale;
