@@ -126,17 +126,26 @@ static void time_viewport(job *each, int scale)
            best_seconds(pan, each, 0.06) * 1e3);
 }
 
+static burgh_city *new_map(burgh_terrain terrain)
+{
+    burgh_config config;
+    burgh_default_config(&config, sizeof config);
+    config.terrain = terrain;
+    burgh_city *city = NULL;
+    require(burgh_create(&config, &city));
+    return city;
+}
+
 int main(void)
 {
     burgh_city *classic = built_up_city(BURGH_CLASSIC_WIDTH, BURGH_CLASSIC_HEIGHT, 1);
-    burgh_city *large = built_up_city(128, 128, 8), *fresh = NULL;
-    burgh_config config;
-    burgh_default_config(&config, sizeof config);
-    require(burgh_create(&config, &fresh));
+    burgh_city *large = built_up_city(128, 128, 8);
+    burgh_city *river = new_map(BURGH_TERRAIN_RIVER), *bare = new_map(BURGH_TERRAIN_FLAT);
 
     printf("1920 x 1600 PNG            ms       kB  libpng ms  libpng kB   faster\n");
     race_libpng("built-up city", classic);
-    race_libpng("new river map", fresh);
+    race_libpng("new river map", river);
+    race_libpng("bare land", bare);
 
     printf("\nPNG of a map  scale  layer              ms       kB\n");
     time_dump(classic, 1, BURGH_LAYER_TILES);
@@ -155,6 +164,7 @@ int main(void)
     end_job(&screen);
     burgh_destroy(classic);
     burgh_destroy(large);
-    burgh_destroy(fresh);
+    burgh_destroy(river);
+    burgh_destroy(bare);
     return 0;
 }

@@ -6,7 +6,7 @@
 #include "burgh-kit/files.h"
 #include "pictures/palette.h"
 
-enum { ZLIB_LEVEL = 1 }; /* the quickest, and with a palette still smaller than RGB at the default */
+enum { ZLIB_LEVEL = 2 }; /* the quickest that keeps even a bare map smaller than RGB at the default */
 
 typedef struct {
     picture_painter painter;

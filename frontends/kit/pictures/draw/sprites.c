@@ -51,6 +51,8 @@ static bool any_lacks_power(const uint16_t *cells, int count)
 
 static bool paint_no_power_marks(burgh_renderer *renderer, const burgh_view *view)
 {
+    if (renderer->viewport.scale == 1) /* a mark would be one dark pixel, like a scrap of road */
+        return true;
     const burgh_art_sprite *mark = &burgh_art_no_power;
     int margin = larger(mark->width, mark->height) / 2 / BURGH_TILE_PIXELS + 1;
     burgh_rect seen = renderer->tiles;
