@@ -24,7 +24,7 @@ refused() {
 }
 
 mkdir a b
-"$BURGH" new a/town.burgh --size 40x30
+"$BURGH" new a/town.burgh --size 40x30 --terrain flat
 "$BURGH" new b/Town.burgh --size 20x20 --terrain lakes
 "$BURGH" new large.burgh --size 1024x1024 --terrain flat
 
@@ -61,7 +61,7 @@ cp b/Town.burgh gallery/town.png
 cmp b/Town.burgh gallery/town.png
 
 # The pictures of a run change nothing, and its last frame is its end.
-run=(run a/town.burgh --mayor --months 30)
+run=(run a/town.burgh --months 30 --do 'build coal 2,2' --do 'build residential 6,2 14,4' --do 'build road 2,6 14,6')
 "$BURGH" "${run[@]}" --stats plain.csv
 "$BURGH" "${run[@]}" --stats watched.csv --frames frames --report report.html --png end.png --save end.burgh
 cmp plain.csv watched.csv
