@@ -161,6 +161,8 @@ bool burgh_is_utf16(const void *bytes, size_t size)
 bool burgh_read_ini(const char *text, size_t size, const char *name, const ini_grammar *grammar,
                     burgh_error *error)
 {
+    if (!size)
+        return burgh_fail(error, name, 0, "the file is empty");
     if (size > BURGH_MAX_SCENARIO_BYTES)
         return burgh_fail(error, name, 0, "larger than the limit of %d MiB", BURGH_MAX_SCENARIO_BYTES >> 20);
     if (burgh_is_utf16(text, size) || (size >= 2 && !text[0] != !text[1]))

@@ -101,7 +101,7 @@ burgh_scenario *burgh_open_scenario(const char *city, burgh_error *error)
     }
     if (missing && !looks_like_path(city)) {
         if (error)
-            burgh_fail(error, NULL, 0, "no such file, and an %s", error->cause);
+            burgh_fail(error, NULL, 0, "no such file, and %s", error->cause);
         return NULL;
     }
     size_t size;
@@ -132,7 +132,7 @@ bool burgh_open_rules(burgh_rule_set *rules, const char *preset_or_path, burgh_e
         return true;
     }
     if (is_missing(preset_or_path) && !looks_like_path(preset_or_path))
-        return error && burgh_fail(error, NULL, 0, "no such rule file, and an %s", error->cause);
+        return error && burgh_fail(error, NULL, 0, "no such rule file, and %s", error->cause);
     size_t size;
     void *text = burgh_read_file(preset_or_path, BURGH_MAX_SCENARIO_BYTES, &size, error);
     bool read = text && burgh_parse_rules(rules, text, size, preset_or_path, error);

@@ -85,9 +85,11 @@ static bool is_city(const void *bytes, size_t size)
 
 static bool check_is_text(const void *bytes, size_t size, const char *path, burgh_error *error)
 {
-    if (!size)
-        return burgh_fail(error, path, 0, "the file is empty");
-    if (!memchr(bytes, 0, size) || burgh_is_utf16(bytes, size))
+    enum { SAMPLE_BYTES = 64 }; /* a fault further on is better named by its line */
+    bool is_binary = false;
+    for (size_t i = 0; i < size && i < SAMPLE_BYTES; i++)
+        is_binary |= ((const unsigned char *)bytes)[i] < '\t';
+    if (!is_binary || burgh_is_utf16(bytes, size))
         return true;
     return burgh_fail(
         error, path, 0,
