@@ -1,0 +1,162 @@
+/* Building up one block: its lots, its streets, and parks on what is left.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "mayor/office.h"
+
+/* A set of a block's tiles is a word for each row, with the west in the lowest bit. */
+typedef uint32_t block_tiles[MAX_BLOCK_SIDE];
+
+enum { LOT_BITS = (1 << LOT) - 1, LEAST_LOTS = 3 };
+
+static burgh_point tile_of_block(const town_block *block, int x, int y)
+{
+    return (burgh_point){block->left + x, block->top + y};
+}
+
+static void find_tiles(const burgh_mayor *mayor, const town_block *block, uint32_t kinds, block_tiles found)
+{
+    for (int y = 0; y < block->height; y++) {
+        found[y] = 0;
+        for (int x = 0; x < block->width; x++) {
+            burgh_point at = tile_of_block(block, x, y);
+            if (!(*marks_at(mayor, at) & IN_LEDGER))
+                found[y] |= (kinds >> kind_of(mayor, cell_at(mayor, at)) & 1U) << x;
+        }
+    }
+}
+
+static bool holds_lot(const block_tiles tiles, int x, int y)
+{
+    return ((tiles[y] & tiles[y + 1] & tiles[y + 2]) >> x & LOT_BITS) == LOT_BITS;
+}
+
+static void flip_lot(block_tiles tiles, int x, int y)
+{
+    for (int row = y; row < y + LOT; row++)
+        tiles[row] ^= (uint32_t)LOT_BITS << x;
+}
+
+/* Where the last row must face its street, the spare tiles go before it; otherwise they come last. */
+static int lot_offset(int number, int length, bool faces_street)
+{
+    return faces_street && number > 0 && number == length / LOT - 1 ? length - LOT : number * LOT;
+}
+
+/* Lots along the block's edge that are free to build on. Returns how many, up to one more than `most`. */
+static int choose_lots(const burgh_mayor *mayor, const town_block *block, int most, block_tiles lots)
+{
+    block_tiles open = {0};
+    find_tiles(mayor, block,
+               1U << BURGH_KIND_LAND | 1U << BURGH_KIND_FOREST | 1U << BURGH_KIND_RUBBLE |
+                   1U << BURGH_KIND_WIRE,
+               open);
+    int columns = block->width / LOT, rows = block->height / LOT, count = 0;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            int x = lot_offset(column, block->width, rows > 2 || columns == 2);
+            int y = lot_offset(row, block->height, columns > 2 || rows == 2);
+            bool is_inner = row > 0 && row < rows - 1 && column > 0 && column < columns - 1;
+            if (is_inner || !holds_lot(open, x, y))
+                continue;
+            if (++count > most)
+                return count;
+            flip_lot(lots, x, y);
+        }
+    return count;
+}
+
+static void drop_roadless_lots(const burgh_mayor *mayor, const town_block *block, block_tiles lots)
+{
+    block_tiles unseen;
+    for (int y = 0; y < MAX_BLOCK_SIDE; y++)
+        unseen[y] = lots[y];
+    for (int y = 0; y < block->height; y++)
+        while (unseen[y]) {
+            int x = __builtin_ctz(unseen[y]);
+            flip_lot(unseen, x, y);
+            if (!burgh_has_access(mayor, square_at(tile_of_block(block, x, y), LOT)))
+                flip_lot(lots, x, y);
+        }
+}
+
+/* Takes the first rectangle out of a set, so that few commands cover it. */
+static bool take_rectangle(const town_block *block, block_tiles tiles, tile_area *area)
+{
+    int top = 0;
+    while (top < block->height && !tiles[top])
+        top++;
+    if (top == block->height)
+        return false;
+    int left = __builtin_ctz(tiles[top]), width = __builtin_ctz(~(tiles[top] >> left)), bottom = top;
+    uint32_t row = ((1U << width) - 1) << left;
+    for (; bottom < block->height && (tiles[bottom] & row) == row; bottom++)
+        tiles[bottom] &= ~row;
+    *area =
+        (tile_area){block->left + left, block->top + top, block->left + left + width, block->top + bottom};
+    return true;
+}
+
+static void plant_parks(burgh_mayor *mayor, const town_block *block)
+{
+    block_tiles bare;
+    find_tiles(mayor, block, 1U << BURGH_KIND_LAND, bare);
+    for (tile_area area; take_rectangle(block, bare, &area);) {
+        int tiles = (area.right - area.left) * (area.bottom - area.top);
+        if (tiles > 2 && spendable(mayor) >= tiles * price_of(mayor, BURGH_KIND_PARK))
+            burgh_order_park(mayor, area);
+    }
+}
+
+static town_block *choose_block(const mayor_town *town, int kind)
+{
+    town_block *best = NULL;
+    for (town_block *block = town->blocks; block < town->blocks + town->block_count; block++) {
+        if (block->is_done || (block->is_park && kind != HOMES))
+            continue;
+        if (block->kind == kind)
+            return block;
+        if (block->kind == UNZONED && (!best || block->drawback[kind] < best->drawback[kind]))
+            best = block;
+    }
+    return best;
+}
+
+/* How many lots the money will run to, after the streets. */
+static int affordable_lots(const burgh_mayor *mayor, const town_block *block, int kind, int most)
+{
+    int64_t streets = 2 * (block->width + block->height) * price_of(mayor, BURGH_KIND_ROAD);
+    int64_t lots = (spendable(mayor) - streets) / (price_of(mayor, zone_kind(kind)) + LOT * LOT);
+    return lots < most ? (int)lots : most;
+}
+
+static int zone_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, block_tiles lots)
+{
+    burgh_pave_block(mayor, town, block, lots);
+    drop_roadless_lots(mayor, block, lots);
+    int zones = count_zones(town);
+    for (tile_area area; take_rectangle(block, lots, &area);)
+        burgh_order_buildings(mayor, town, zone_kind(block->kind), area);
+    town->avenues_lag = true;
+    return count_zones(town) - zones;
+}
+
+int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most)
+{
+    for (town_block *block; (block = choose_block(town, kind));) {
+        int allowed = affordable_lots(mayor, block, kind, most);
+        if (allowed < lesser(most, count_zones(town) < 30 ? LEAST_LOTS : 2 * LEAST_LOTS))
+            return 0;
+        block_tiles lots = {0};
+        int count = choose_lots(mayor, block, allowed, lots), zoned = 0;
+        if (count > 0 && !block->is_park) {
+            block->kind = (int8_t)kind;
+            zoned = zone_block(mayor, town, block, lots);
+        }
+        block->is_done = count <= allowed || zoned == 0;
+        if (block->is_done && kind != FACTORIES && (zoned > 0 || block->is_park))
+            plant_parks(mayor, block);
+        if (zoned > 0)
+            return zoned;
+    }
+    town->has_no_room[kind] = true;
+    return 0;
+}

@@ -1,0 +1,229 @@
+/* The mayor's month, and the founding of towns.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "mayor/office.h"
+
+#include <string.h>
+
+enum {
+    TURNS_A_YEAR = BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH,
+    UNLIMITED = 1000000000, /* to spend in a turn */
+    FOUNDING_FUNDS = 15000, /* for each young town, and for the next */
+    YOUNG_TOWN = 60,        /* zones */
+    LOST_ROUTES = 8,        /* tiles: more than drawbridges explain */
+    SURVEY_DELAY = 3,       /* turns, for a disaster to run its course */
+    SURVEY_REST = 24,       /* turns between a town's surveys, if the trouble may well be elsewhere */
+};
+
+static int rule_named(const char *name)
+{
+    return burgh_find_name(BURGH_NAMES_RULE, name, strlen(name));
+}
+
+static uint32_t hash_coast(const burgh_mayor *mayor)
+{
+    uint32_t hash = 2166136261U;
+    for (int x = 0; x < mayor->width; x += 4)
+        for (int y = 0; y < mayor->height; y += mayor->height - 1)
+            hash = (hash ^ is_wet(kind_at(mayor, (burgh_point){x, y}))) * 16777619U;
+    return hash;
+}
+
+/* As the engine cuts a map into districts. */
+static int count_districts(int length, int classic_length)
+{
+    return greater(1, (length + classic_length / 2) / classic_length);
+}
+
+static int district_edge(int number, int count, int length)
+{
+    return (number * length + count - 1) / count;
+}
+
+static bool open_books(mayor_town *town, tile_area area)
+{
+    int tiles = (area.right - area.left + LOT) * (area.bottom - area.top + LOT);
+    *town = (mayor_town){.area = area, .block_capacity = tiles / 40, .ledger_capacity = tiles / (LOT * LOT)};
+    town->blocks = calloc((size_t)town->block_capacity, sizeof *town->blocks);
+    town->ledger = calloc((size_t)town->ledger_capacity, sizeof *town->ledger);
+    return town->blocks && town->ledger;
+}
+
+burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor)
+{
+    int width = burgh_width(city), height = burgh_height(city);
+    int columns = count_districts(width, BURGH_CLASSIC_WIDTH),
+        rows = count_districts(height, BURGH_CLASSIC_HEIGHT);
+    burgh_mayor *new_mayor = malloc(sizeof *new_mayor);
+    if (!new_mayor)
+        return BURGH_NO_MEMORY;
+    *new_mayor = (burgh_mayor){
+        .city = city,
+        .width = width,
+        .height = height,
+        .marks = calloc((size_t)width, (size_t)height),
+        .scratch = malloc(SCRATCH_TILES * sizeof(burgh_point)),
+        .towns = calloc((size_t)columns * (size_t)rows, sizeof(mayor_town)),
+        .cap_rules = {rule_named("stadium-cap"), rule_named("airport-cap"), rule_named("seaport-cap")},
+        .coal_rule = rule_named("coal-capacity"),
+        .nuclear_rule = rule_named("nuclear-capacity"),
+    };
+    bool has_memory = new_mayor->marks && new_mayor->scratch && new_mayor->towns;
+    for (int number = 0; number < columns * rows && has_memory; number++) {
+        int column = number % columns, row = number / columns;
+        tile_area area = {district_edge(column, columns, width), district_edge(row, rows, height),
+                          district_edge(column + 1, columns, width), district_edge(row + 1, rows, height)};
+        has_memory = open_books(&new_mayor->towns[new_mayor->town_count++], area);
+    }
+    if (!has_memory) {
+        burgh_destroy_mayor(new_mayor);
+        return BURGH_NO_MEMORY;
+    }
+    for (int tile = 0; tile < BURGH_TILE_COUNT; tile++)
+        new_mayor->kind_of_tile[tile] = (uint8_t)burgh_tile_kind((uint16_t)tile);
+    new_mayor->salt = hash_coast(new_mayor);
+    *mayor = new_mayor;
+    return BURGH_OK;
+}
+
+void burgh_destroy_mayor(burgh_mayor *mayor)
+{
+    if (!mayor)
+        return;
+    for (int town = 0; town < mayor->town_count; town++) {
+        free(mayor->towns[town].blocks);
+        free(mayor->towns[town].ledger);
+    }
+    free(mayor->towns);
+    free(mayor->scratch);
+    free(mayor->marks);
+    free(mayor);
+}
+
+static void found_town(burgh_mayor *mayor, int number)
+{
+    mayor_town chosen = mayor->towns[number], *town = &mayor->towns[mayor->founded_count++];
+    mayor->towns[number] = *town;
+    *town = chosen;
+    town->survey_due = mayor->turn + 12 * TURNS_A_YEAR;
+    burgh_site_town(mayor, town);
+    burgh_plan_town(mayor, town);
+}
+
+/* The city spreads from the middle of the map. */
+static int next_to_found(const burgh_mayor *mayor)
+{
+    int best = mayor->founded_count, least = INT32_MAX;
+    for (int number = mayor->founded_count; number < mayor->town_count; number++) {
+        tile_area area = mayor->towns[number].area;
+        int x = area.left + area.right - mayor->width, y = area.top + area.bottom - mayor->height;
+        if (x * x + y * y < least) {
+            least = x * x + y * y;
+            best = number;
+        }
+    }
+    return best;
+}
+
+static void found_towns(burgh_mayor *mayor)
+{
+    if (mayor->founded_count == mayor->town_count)
+        return;
+    int young = 0, with_room = 0;
+    for (const mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
+        bool has_room = !town->has_no_room[HOMES] && !town->has_no_room[FACTORIES];
+        with_room += has_room;
+        young += has_room && count_zones(town) < YOUNG_TOWN;
+    }
+    for (int most = 1 + mayor->founded_count / 8; most > 0 && mayor->founded_count < mayor->town_count;
+         most--) {
+        if (with_room++ > 0 && spendable(mayor) < (int64_t)FOUNDING_FUNDS * (++young + 1))
+            return;
+        found_town(mayor, next_to_found(mayor));
+    }
+}
+
+static void survey_by(mayor_town *town, int64_t turn)
+{
+    town->survey_due = turn < town->survey_due ? turn : town->survey_due;
+}
+
+/* The statistics show whether anything has been built or destroyed; only then is the map read. */
+static void watch_for_changes(burgh_mayor *mayor)
+{
+    const burgh_statistics *now = &mayor->now;
+    int64_t routes = now->roads + now->rails, surplus = now->powered_zones + now->unpowered_zones;
+    surplus -= mayor->expected_buildings;
+    mayor->expected_buildings += surplus;
+    bool is_harmed = now->fires > 0 || now->floods > 0 || routes + LOST_ROUTES <= mayor->most_routes;
+    if (is_harmed || routes > mayor->most_routes)
+        mayor->most_routes = routes;
+
+    bool count_is_off = surplus != 0;
+    for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
+        int lost = count_is_off ? burgh_check_ledger(mayor, town) : 0;
+        surplus += lost;
+        if (lost > 0 || (is_harmed && mayor->founded_count == 1))
+            survey_by(town, mayor->turn + SURVEY_DELAY);
+        else if (is_harmed)
+            survey_by(town, town->last_survey + SURVEY_REST);
+    }
+    for (int number = 0; number < mayor->town_count && surplus > 0; number++) {
+        burgh_survey_town(mayor, &mayor->towns[number]);
+        if (number >= mayor->founded_count && mayor->towns[number].ledger_count > 0)
+            found_town(mayor, number);
+    }
+}
+
+static void look_after_towns(burgh_mayor *mayor, bool is_review)
+{
+    int64_t dark = mayor->now.unpowered_zones;
+    bool needs_light = dark > 0 && (dark != mayor->settled_dark || is_review);
+    uint32_t commands = mayor->commands;
+    mayor->settled_dark = dark;
+    for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
+        uint32_t before = mayor->commands;
+        if (mayor->turn >= town->survey_due)
+            burgh_survey_town(mayor, town);
+        if (needs_light && mayor->commands == before) /* repairs may bring the power back */
+            burgh_light_town(mayor, town);
+    }
+    if (mayor->commands != commands)
+        mayor->settled_dark = 0;
+}
+
+static void review_city(burgh_mayor *mayor, bool is_new_year)
+{
+    burgh_budget budget;
+    burgh_get_budget(mayor->city, &budget, sizeof budget);
+    if (is_new_year)
+        burgh_set_budget(mayor, &budget);
+    for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
+        burgh_provide_stations(mayor, town, &budget);
+        if (town->avenues_lag && is_new_year && spendable(mayor) > 0)
+            burgh_join_avenues(mayor, town);
+    }
+}
+
+uint32_t burgh_take_mayor_turn(burgh_mayor *mayor, burgh_mayor_apply apply, void *user)
+{
+    mayor->apply = apply;
+    mayor->user = user;
+    mayor->commands = 0;
+    burgh_get_statistics(mayor->city, &mayor->now, sizeof mayor->now);
+    mayor->funds = mayor->now.unlimited_funds ? UNLIMITED : mayor->now.funds;
+    burgh_set_reserve(mayor);
+    if (!mayor->now.auto_bulldoze)
+        burgh_order_setting(mayor, BURGH_COMMAND_AUTO_BULLDOZE, 0, 1);
+
+    bool is_new_year = mayor->now.month == 1 || mayor->turn == 0,
+         is_review = is_new_year || mayor->now.month == 7;
+    watch_for_changes(mayor);
+    look_after_towns(mayor, is_review);
+    burgh_provide_venues(mayor);
+    if (is_review)
+        review_city(mayor, is_new_year);
+    found_towns(mayor);
+    burgh_meet_demand(mayor);
+    mayor->turn++;
+    return mayor->commands;
+}

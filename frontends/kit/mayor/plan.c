@@ -1,0 +1,142 @@
+/* A town's street plan: avenues at uneven intervals, and a pattern of its own in each neighbourhood.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "mayor/office.h"
+
+/* The streets follow from the town's bounds and the map's coast alone, so a new mayor carries on with the
+ * plan of the last. A span counts a block and one of its streets. */
+
+enum {
+    TIGHT_SPAN = 2 * LOT + 1,
+    LONG_SPAN = 18, /* the longest block, with its street */
+    SMOKE_REACH = 30,
+    DOWNTOWN = 12,
+};
+
+typedef struct {
+    burgh_mayor *mayor;
+    mayor_town *town;
+    uint32_t whims;
+} planner;
+
+/* 0 to count - 1. */
+static int whim(planner *plan, int count)
+{
+    plan->whims = plan->whims * 1664525U + 1013904223U;
+    uint32_t bits = (plan->whims ^ plan->whims >> 15) * 0x2C1B3C6DU;
+    return (int)((bits >> 16) * (uint32_t)count >> 16);
+}
+
+static void mark_line(const planner *plan, tile_area line, unsigned mark)
+{
+    const burgh_mayor *mayor = plan->mayor;
+    for (int y = greater(line.top, 0); y < lesser(line.bottom, mayor->height); y++)
+        for (int x = greater(line.left, 0); x < lesser(line.right, mayor->width); x++)
+            *marks_at(mayor, (burgh_point){x, y}) |= mark;
+}
+
+static void weigh_block(planner *plan, town_block *block)
+{
+    const mayor_town *town = plan->town;
+    burgh_point at = {block->left + block->width / 2, block->top + block->height / 2};
+    int from_centre = distance(at, town->centre), from_works = distance(at, town->works);
+    int from_high_street = lesser(abs(at.x - town->centre.x), abs(at.y - town->centre.y));
+    int smoke = greater(0, SMOKE_REACH - from_works);
+    block->drawback[HOMES] =
+        (int16_t)(from_centre + 3 * smoke + 2 * greater(0, DOWNTOWN - from_centre) + whim(plan, 8));
+    block->drawback[SHOPS] = (int16_t)(from_centre + smoke + from_high_street / 2 + whim(plan, 12));
+    block->drawback[FACTORIES] = (int16_t)(2 * from_works - from_centre + whim(plan, 4));
+    bool takes_park = whim(plan, 12) == 0;
+    block->is_park = takes_park && smoke == 0 && from_centre > DOWNTOWN && block->width * block->height < 90;
+}
+
+/* `streets` runs along the middle of the four that bound the block. */
+static void add_block(planner *plan, tile_area streets)
+{
+    mayor_town *town = plan->town;
+    int width = streets.right - streets.left - 1, height = streets.bottom - streets.top - 1;
+    if (town->block_count == town->block_capacity)
+        return;
+    town_block *block = &town->blocks[town->block_count++];
+    *block = (town_block){.left = (int16_t)(streets.left + 1),
+                          .top = (int16_t)(streets.top + 1),
+                          .width = (int16_t)width,
+                          .height = (int16_t)height,
+                          .kind = UNZONED};
+    weigh_block(plan, block);
+    mark_line(plan, (tile_area){streets.left, streets.top, streets.right + 1, streets.top + 1},
+              PLANNED_STREET);
+    mark_line(plan, (tile_area){streets.left, streets.top, streets.left + 1, streets.bottom + 1},
+              PLANNED_STREET);
+}
+
+/* Cuts the next piece off a length, such that both the piece and the rest can be built on. */
+static int next_span(planner *plan, int length, const int8_t *choices, int choice_count, int longest)
+{
+    if (length <= longest)
+        return length;
+    int span = choices[whim(plan, choice_count)];
+    return length - span >= TIGHT_SPAN ? span : length - TIGHT_SPAN;
+}
+
+static tile_area turned(tile_area area, bool is_turned)
+{
+    return is_turned ? (tile_area){area.top, area.left, area.bottom, area.right} : area;
+}
+
+/* Parallel streets, one way or the other, with cross streets that seldom line up. Terraces are two lots
+ * deep, gardens have a strip of green between their rows, and squares have a park within a ring of lots. */
+static void plan_neighbourhood(planner *plan, tile_area avenues)
+{
+    static const int8_t depths[][4] = {{7, 7, 7, 7}, {7, 7, 7, 8}, {7, 7, 10, 10}, {7, 8, 10, 11}};
+    static const int8_t lengths[] = {10, 13, 13, 16};
+    const int8_t *style = depths[whim(plan, 4)];
+    bool is_turned = whim(plan, 2);
+    tile_area area = turned(avenues, is_turned);
+    for (int top = area.top, bottom; top < area.bottom; top = bottom) {
+        bottom = top + next_span(plan, area.bottom - top, style, 4, 2 * TIGHT_SPAN - 1);
+        int longest = bottom - top > 11 ? 2 * TIGHT_SPAN - 1 : LONG_SPAN;
+        for (int left = area.left, right; left < area.right; left = right) {
+            right = left + next_span(plan, area.right - left, lengths, 4, longest);
+            add_block(plan, turned((tile_area){left, top, right, bottom}, is_turned));
+        }
+    }
+}
+
+/* The first and last avenues are shared with the next towns, or lie just off the map. */
+static void plan_avenues(planner *plan, int axis, int first, int last)
+{
+    static const int8_t spans[] = {14, 17, 20, 21, 21, 24, 28};
+    int *avenues = plan->town->avenues[axis], count = 0;
+    avenues[count++] = first;
+    while (avenues[count - 1] < last) {
+        avenues[count] = avenues[count - 1] + next_span(plan, last - avenues[count - 1], spans, 7, 31);
+        count++;
+    }
+    plan->town->avenue_count[axis] = count;
+}
+
+/* One avenue each way becomes a railway, in a town large enough to spare them. */
+static void plan_railway(planner *plan, int axis)
+{
+    const mayor_town *town = plan->town;
+    int count = town->avenue_count[axis];
+    if (count < 5)
+        return;
+    int at = town->avenues[axis][whim(plan, 2) ? 1 : count - 2];
+    tile_area line = turned(town->area, axis);
+    mark_line(plan, turned((tile_area){at, line.top, at + 1, line.bottom}, axis), PLANNED_RAIL);
+}
+
+void burgh_plan_town(burgh_mayor *mayor, mayor_town *town)
+{
+    tile_area area = town->area;
+    planner plan = {mayor, town, mayor->salt + (uint32_t)(area.top * BURGH_MAX_SIDE + area.left)};
+    plan_avenues(&plan, 0, area.left > 0 ? area.left : -1, area.right);
+    plan_avenues(&plan, 1, area.top > 0 ? area.top : -1, area.bottom);
+    plan_railway(&plan, 0);
+    plan_railway(&plan, 1);
+    const int *xs = town->avenues[0], *ys = town->avenues[1];
+    for (int row = 1; row < town->avenue_count[1]; row++)
+        for (int column = 1; column < town->avenue_count[0]; column++)
+            plan_neighbourhood(&plan, (tile_area){xs[column - 1], ys[row - 1], xs[column], ys[row]});
+}

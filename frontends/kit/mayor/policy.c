@@ -1,0 +1,105 @@
+/* How much to keep in hand, how much to tax, and how much of each kind to zone.
+ * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "mayor/office.h"
+
+enum {
+    NEUTRAL_TAX = 7, /* on easy; each level takes one off */
+    WEALTH = 30000,  /* a town, beyond which tax is only a drag */
+    CREDIT = 1000,   /* for one zone */
+    BLOCK_LOTS = 12, /* as many as most blocks have */
+    FIRST_LOTS = 6,
+};
+
+/* Enough for a new plant, once there is a town to lose. */
+void burgh_set_reserve(burgh_mayor *mayor)
+{
+    int64_t plant = price_of(mayor, BURGH_KIND_COAL), stake = mayor->now.population / 8;
+    mayor->reserve = 250 + (mayor->now.disasters ? (stake < plant ? stake : plant) : 0);
+}
+
+/* Industry sells abroad, so it is the first to feel a tax, and the other kinds follow it. */
+static int choose_tax(const burgh_mayor *mayor)
+{
+    const burgh_statistics *now = &mayor->now;
+    int neutral = NEUTRAL_TAX - (int)now->level, tax = (int)now->tax;
+    int most = mayor->funds > (int64_t)WEALTH * mayor->town_count ? neutral : neutral + 2;
+    int64_t mood = now->demand[HOMES] + now->demand[SHOPS] + now->demand[FACTORIES];
+    if (now->population == 0)
+        return neutral;
+    return clamp(tax + (mood > 1000) - (mood < -500), neutral - 1, most);
+}
+
+void burgh_set_budget(burgh_mayor *mayor, const burgh_budget *budget)
+{
+    int tax = choose_tax(mayor);
+    if (tax != mayor->now.tax)
+        burgh_order_setting(mayor, BURGH_COMMAND_TAX, 0, tax);
+    for (int service = 0; service < BURGH_SERVICE_COUNT; service++)
+        if (budget->funding[service] < 100)
+            burgh_order_setting(mayor, BURGH_COMMAND_FUNDING, service, 100);
+}
+
+/* The people that a kind of zone will hold once its young zones have grown, taking half of the room that
+ * is left for granted. */
+static int64_t expected_people(const burgh_mayor *mayor, int kind)
+{
+    static const int64_t grown[BURGH_ZONE_KINDS] = {560, 560, 600};
+    const int64_t people[] = {mayor->now.residential, mayor->now.commercial, mayor->now.industrial};
+    int64_t zones = 0;
+    for (int town = 0; town < mayor->founded_count; town++)
+        zones += mayor->towns[town].standing[zone_kind(kind)];
+    return (people[kind] + zones * grown[kind]) / 2;
+}
+
+/* The kind that lags farthest behind its share of a balanced city, counting demand; or -1 if none is due. */
+static int choose_kind(const burgh_mayor *mayor, const bool *is_ruled_out)
+{
+    static const int shares[BURGH_ZONE_KINDS] = {50, 26, 24};
+    static const int order[BURGH_ZONE_KINDS] = {FACTORIES, HOMES, SHOPS};
+    int best = -1;
+    int64_t least = INT64_MAX;
+    for (int place = 0; place < BURGH_ZONE_KINDS; place++) {
+        int kind = order[place];
+        int64_t plenty = expected_people(mayor, kind) * (8000 - mayor->now.demand[kind]) / shares[kind];
+        if (!is_ruled_out[kind] && mayor->zoning_credit[kind] > 0 && plenty < least) {
+            least = plenty;
+            best = kind;
+        }
+    }
+    return best;
+}
+
+/* Demand earns the right to zone, in proportion to what there is. */
+static void earn_credit(burgh_mayor *mayor)
+{
+    for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++) {
+        int64_t zones = mayor->now.buildings[zone_kind(kind)], *credit = &mayor->zoning_credit[kind];
+        int64_t urge = mayor->now.demand[kind] + 300, most = CREDIT * (BLOCK_LOTS + zones / 8);
+        if (urge > 0)
+            *credit += (zones + 10 * mayor->founded_count) * urge / 80;
+        if (zones == 0 && *credit <= 0)
+            *credit = 1;
+        *credit = *credit < most ? *credit : most;
+    }
+}
+
+/* A block a month in each town at most, taking the towns in turn. */
+void burgh_meet_demand(burgh_mayor *mayor)
+{
+    earn_credit(mayor);
+    for (int visit = 0; visit < mayor->founded_count && spendable(mayor) > 0; visit++) {
+        mayor_town *town = &mayor->towns[mayor->next_town % mayor->founded_count];
+        int kind = choose_kind(mayor, town->has_no_room);
+        if (kind >= 0) {
+            uint32_t commands = mayor->commands;
+            int zoned = 0;
+            if (burgh_supply_power(mayor, town))
+                zoned = burgh_develop_block(mayor, town, kind,
+                                            town->standing[zone_kind(kind)] ? 2 * BLOCK_LOTS : FIRST_LOTS);
+            mayor->zoning_credit[kind] -= zoned * CREDIT;
+            if (commands == mayor->commands && !town->has_no_room[kind] && spendable(mayor) < WEALTH / 4)
+                return; /* it is saving up */
+        }
+        mayor->next_town = (mayor->next_town + 1) % mayor->founded_count;
+    }
+}
