@@ -55,7 +55,7 @@ static bool take_side(save_reader *reader, int32_t *side)
 static bool peek_map_size(save_reader reader, int32_t *width, int32_t *height)
 {
     return take_side(&reader, width) && take_side(&reader, height) &&
-           (size_t)(reader.end - reader.next) / sizeof(uint16_t) >= (size_t)(*width * *height);
+           (size_t)(reader.end - reader.next) / sizeof(uint16_t) >= (size_t)*width * (size_t)*height;
 }
 
 static bool read_field(burgh_city *city, int number, const save_record *record)
@@ -119,10 +119,9 @@ static burgh_status read_records(burgh_city *city, save_reader reader)
     return fields_read == burgh_count_fields() ? BURGH_OK : BURGH_DAMAGED_SAVE;
 }
 
-static bool labels_are_sound(const burgh_city *city)
+static bool origin_is_known(const burgh_city *city)
 {
-    return city->name[BURGH_NAME_BYTES - 1] == '\0' &&
-           (city->classic_file_size == 0 || burgh_classic_layout((size_t)city->classic_file_size));
+    return city->classic_file_size == 0 || burgh_classic_layout((size_t)city->classic_file_size);
 }
 
 static burgh_status fill_city(burgh_city *city, save_reader reader, const burgh_config *config)
@@ -131,7 +130,7 @@ static burgh_status fill_city(burgh_city *city, save_reader reader, const burgh_
     burgh_status status = read_records(city, reader);
     if (status == BURGH_OK)
         status = burgh_configure_rules(city->rules, config);
-    if (status == BURGH_OK && !(labels_are_sound(city) && burgh_restore(city)))
+    if (status == BURGH_OK && !(origin_is_known(city) && burgh_restore(city)))
         status = BURGH_DAMAGED_SAVE;
     return status;
 }

@@ -114,7 +114,6 @@ START_TEST(a_forged_record_is_refused)
         {"tiles", -1, "\177"}, /* the count */
         {"rule:road-price", 3, "\200"},
         {"rule:road-price", -15, "rail"},
-        {"name", BURGH_NAME_BYTES - 1, "x"},
         {"classic-file-size", 0, "\1"},
     };
     for (int i = 0; i < COUNT_OF(forgeries); i++) {
@@ -123,6 +122,9 @@ START_TEST(a_forged_record_is_refused)
             status_with(values_of(forgeries[i].name) + forgeries[i].offset, bytes, strlen(bytes));
         ck_assert_msg(status == BURGH_DAMAGED_SAVE, "forgery %d: %s", i, burgh_status_text(status));
     }
+    char endless[BURGH_NAME_BYTES];
+    memset(endless, 'x', sizeof endless);
+    ck_assert_int_eq(status_with(values_of("name"), endless, sizeof endless), BURGH_DAMAGED_SAVE);
     ck_assert_int_eq(status_with(SAVE_SIGNATURE_BYTES, "", 1), BURGH_DAMAGED_SAVE);
 }
 END_TEST
