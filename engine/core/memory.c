@@ -72,7 +72,7 @@ static void *take(arena *room, size_t item_bytes, int count, int margin)
 }
 
 /* Points the city at its arrays, which follow it in memory, and returns the bytes of both. */
-static size_t lay_out(burgh_city *city, char *base)
+static size_t lay_out(burgh_city *city, void *base)
 {
     arena room = {base, sizeof *city};
     int tiles = city->height * city->tile_stride, tile_margin = (MAP_MARGIN + 1) * city->tile_stride;
@@ -162,7 +162,7 @@ burgh_status burgh_allocate_city(int width, int height, burgh_preset preset, con
         return BURGH_NO_MEMORY;
     memcpy(made->rules, plan.rules, sizeof plan.rules);
     measure(made, width, height);
-    lay_out(made, (char *)made);
+    lay_out(made, made);
     start_bare(made);
     *city = made;
     return BURGH_OK;
@@ -188,7 +188,7 @@ static void copy_block(burgh_city *into, const burgh_city *from)
     into->workers = workers;
     into->allocator = allocator;
     into->memory = memory;
-    lay_out(into, (char *)into);
+    lay_out(into, into);
 }
 
 burgh_status burgh_clone(const burgh_city *city, burgh_city **clone)
