@@ -24,9 +24,9 @@ static double monotonic_seconds(void)
     return now.tv_sec + now.tv_nsec * 1e-9;
 }
 
-int gettimeofday(struct timeval *restrict result, void *restrict zone)
+int gettimeofday(struct timeval *restrict tv, void *restrict tz)
 {
-    (void)zone;
+    (void)tz;
     double entered = monotonic_seconds();
     void *address = __builtin_return_address(0);
     for (int i = 0; i < MAX_SITES; i++) {
@@ -39,7 +39,7 @@ int gettimeofday(struct timeval *restrict result, void *restrict zone)
     }
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    *result = (struct timeval){now.tv_sec, now.tv_nsec / 1000};
+    *tv = (struct timeval){now.tv_sec, now.tv_nsec / 1000};
     previous = monotonic_seconds();
     return 0;
 }
