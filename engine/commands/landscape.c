@@ -108,7 +108,8 @@ static void shape_shores(tile_draft *draft)
         unsigned cell = draft_at(draft, walk.x, walk.y);
         if (kind_of(cell) != BURGH_KIND_SHORE)
             continue;
-        unsigned shore = shore_cell(wet_sides(draft, walk.x, walk.y), walk.x, walk.y);
+        unsigned sides = wet_sides(draft, walk.x, walk.y);
+        unsigned shore = sides ? shore_cell(sides, walk.x, walk.y) : TILE_GROUND;
         if (shore != cell)
             draft_put(draft, walk.x, walk.y, shore);
     }

@@ -139,19 +139,24 @@ static bool walk_line(line_walk *walk)
     return true;
 }
 
-/* Lays what it can, and returns whether that was everything. */
-static bool lay_line(tool_plan *plan, int stride)
+/* Lays what it can, and returns how often it was blocked. */
+static int lay_line(tool_plan *plan, int stride)
 {
-    bool complete = true;
+    int blocked = 0;
     for (line_walk walk = start_line_walk(plan->command, stride); walk_line(&walk);)
-        complete &= draft_piece(plan, walk.tile) == BURGH_OK;
-    return complete;
+        blocked += draft_piece(plan, walk.tile) != BURGH_OK;
+    return blocked;
 }
 
 burgh_status burgh_draft_line(tool_plan *plan)
 {
-    /* A line that starts on water has its bank at the far end. */
-    if (lay_line(plan, 1) || (plan->command->point_count > 1 && lay_line(plan, -1)))
+    /* A stretch on water may have its bank at the far end: go to and fro while that lays more. */
+    int blocked = lay_line(plan, 1);
+    for (int stride = -1, before = INT32_MAX; blocked && blocked < before; stride = -stride) {
+        before = blocked;
+        blocked = lay_line(plan, stride);
+    }
+    if (!blocked)
         return BURGH_OK;
     for (line_walk walk = start_line_walk(plan->command, 1); walk_line(&walk);) {
         line_tile tile = walk.tile;

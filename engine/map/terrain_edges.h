@@ -10,7 +10,7 @@
 /* Where the open ground is, in eighths clockwise from north; -1 if no picture shows it. */
 static inline int edge_facing(unsigned sides)
 {
-    static const int16_t facings[16] = {-1, -1, -1, 5, -1, -1, 7, 6, -1, 3, -1, 4, 1, 2, 0, -1};
+    static const int16_t facings[16] = {-1, 4, 6, 5, 0, -1, 7, 6, 2, 3, -1, 4, 1, 2, 0, -1};
     return facings[sides];
 }
 

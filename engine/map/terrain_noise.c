@@ -55,7 +55,7 @@ static int spacing_for(int shift)
 /* The last sample lies at or beyond the map's last tile. */
 static int sample_count(const terrain_sketch *sketch, int spacing)
 {
-    return divide_up(sketch->width - 1, 1 << spacing) + 1;
+    return ((sketch->width - 2) >> spacing) + 2;
 }
 
 static void double_samples(int32_t *values, int new_count)

@@ -85,6 +85,17 @@ START_TEST(a_pond_gets_shores_and_loses_them_when_filled)
 }
 END_TEST
 
+START_TEST(a_spit_of_shore_left_by_filling_stays_shore)
+{
+    burgh_city *city = flat_city(32, 32);
+    must_do(city, "terrain water 10,10 16,12");
+    must_do(city, "terrain land 14,10 17,13");
+    ck_assert_int_eq((tile_number(city, 14, 9) - TILE_SHORE) / 2, 2);
+    ck_assert_int_eq(tile_at(city, 15, 9), TILE_GROUND);
+    burgh_destroy(city);
+}
+END_TEST
+
 START_TEST(woods_join_and_part)
 {
     burgh_city *city = flat_city(32, 32);
@@ -167,6 +178,7 @@ TESTS(areas)
     tcase_add_test(tests, the_bulldozer_takes_only_what_is_part_of_the_building);
     tcase_add_test(tests, a_stray_centre_flag_must_be_cleared_before_building);
     tcase_add_test(tests, a_pond_gets_shores_and_loses_them_when_filled);
+    tcase_add_test(tests, a_spit_of_shore_left_by_filling_stays_shore);
     tcase_add_test(tests, woods_join_and_part);
     tcase_add_test(tests, a_preview_writes_only_the_edits_that_fit);
     tcase_add_test(tests, only_large_commands_allocate_and_a_failure_changes_nothing);

@@ -122,6 +122,25 @@ START_TEST(a_piece_on_water_must_extend_its_line)
 }
 END_TEST
 
+START_TEST(a_winding_line_over_water_is_finished_at_once)
+{
+    uint64_t luck = 1;
+    burgh_command line = {BURGH_COMMAND_BUILD, BURGH_KIND_WIRE, .skip_blocked = 1,
+                          .point_count = BURGH_MAX_POINTS};
+    for (int round = 0; round < 3000; round++) {
+        for (int i = 0; i < BURGH_MAX_POINTS; i++) {
+            line.points[i].x = 20 + random_below(&luck, 6);
+            line.points[i].y = 20 + random_below(&luck, 5);
+        }
+        burgh_result again;
+        burgh_apply(city, &line, NULL);
+        if (burgh_apply(city, &line, &again) != BURGH_OK || again.tiles)
+            ck_abort_msg("line %d did more the second time", round);
+        burgh_do(city, "undo", NULL);
+    }
+}
+END_TEST
+
 START_TEST(a_bridge_starts_from_a_road_under_a_wire_on_either_bank)
 {
     must_do(city, "build road 19,21");
@@ -175,6 +194,7 @@ TESTS(lines)
     tcase_add_test(tests, a_wire_joins_buildings);
     tcase_add_loop_test(tests, a_line_crosses_water_from_either_end, 0, 3);
     tcase_add_test(tests, a_piece_on_water_must_extend_its_line);
+    tcase_add_test(tests, a_winding_line_over_water_is_finished_at_once);
     tcase_add_test(tests, a_bridge_starts_from_a_road_under_a_wire_on_either_bank);
     tcase_add_test(tests, a_bulldozed_bridge_gives_the_channel_back);
     tcase_add_test(tests, an_open_drawbridge_is_still_a_road);

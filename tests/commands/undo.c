@@ -52,6 +52,10 @@ END_TEST
 START_TEST(undo_is_refused_after_growth_or_damage)
 {
     must_do(city, "build coal 12,2");
+    unsigned centre = tile_at(city, 13, 3);
+    burgh_write_tile(city, 13, 3, centre & ~(unsigned)BURGH_CENTRE);
+    expect_refusal(city, "undo", BURGH_CHANGED_SINCE, 13, 3);
+    burgh_write_tile(city, 13, 3, centre);
     must_do(city, "build residential 2,2");
     unsigned lot = tile_at(city, 3, 2);
     burgh_write_tile(city, 3, 2, TILE_FIRST_HOUSE | BUILDING_FLAGS | BURGH_BULLDOZABLE);
