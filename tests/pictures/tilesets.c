@@ -87,6 +87,29 @@ START_TEST(every_layout_reaches_the_png_with_all_its_colours)
 }
 END_TEST
 
+START_TEST(a_sheet_of_few_colours_gives_an_exact_indexed_png)
+{
+    enum { COLOUR_TYPE_BYTE = 25 };
+    burgh_surface sheet = new_surface(256, 960);
+    for (int i = 0; i < 256 * 960; i++)
+        sheet.pixels[i] = pixel_of(i % 101, 7, 9, OPAQUE); /* each barely differs from the next */
+    burgh_picture picture = {.size = sizeof picture, .tileset = open_sheet(sheet, 0, NULL)};
+    burgh_snapshot *snapshot = lively_snapshot();
+    size_t size = 0;
+    uint8_t *bytes = burgh_encode_png(snapshot, &picture, &size, NULL);
+    ck_assert_int_eq(bytes[COLOUR_TYPE_BYTE], PNG_COLOR_TYPE_PALETTE);
+    burgh_surface image = decode_png(bytes, size);
+    burgh_surface drawn =
+        draw_afresh(snapshot, picture.tileset, (burgh_viewport){.scale = 16}, image.width, image.height);
+    assert_same_image(&image, &drawn);
+    free(bytes);
+    free(image.pixels);
+    free(drawn.pixels);
+    burgh_destroy_snapshot(snapshot);
+    burgh_destroy_tileset((burgh_tileset *)picture.tileset);
+}
+END_TEST
+
 START_TEST(clear_pixels_show_the_ground_and_clear_tiles_the_placeholder)
 {
     burgh_surface sheet = new_sheet(layouts[0]);
@@ -125,6 +148,7 @@ TESTS(tilesets)
 {
     tcase_add_loop_test(tests, every_layout_reaches_the_png_with_all_its_colours, 0,
                         sizeof layouts / sizeof *layouts);
+    tcase_add_test(tests, a_sheet_of_few_colours_gives_an_exact_indexed_png);
     tcase_add_test(tests, clear_pixels_show_the_ground_and_clear_tiles_the_placeholder);
     tcase_add_test(tests, other_files_are_refused_with_the_cause);
 }

@@ -28,6 +28,11 @@ static int nearest_index(const picture_palette *palette, uint32_t pixel)
     return best & 0xFF;
 }
 
+static uint32_t first_slot(uint32_t pixel)
+{
+    return pixel * 2654435761U >> (32 - MATCH_BITS);
+}
+
 /* A colour of the tiles, which stands for all those in its bin. */
 typedef struct {
     uint32_t pixel;
@@ -35,7 +40,7 @@ typedef struct {
     int error; /* its squared distance from the palette */
 } candidate;
 
-static void count_tile(picture_palette *palette, const burgh_surface *tile, float weight, candidate *bins)
+static void count_tile(const burgh_surface *tile, float weight, candidate *bins)
 {
     for (int i = 0; i < tile->width * tile->height; i++) {
         colour each = colour_of(tile->pixels[i]);
@@ -43,14 +48,13 @@ static void count_tile(picture_palette *palette, const burgh_surface *tile, floa
         if (!bin->pixel)
             bin->pixel = each.pixel;
         bin->weight += weight;
-        palette->exact &= bin->pixel == each.pixel;
     }
 }
 
 /* Fills the palette, each time with the colour whose absence shows most. */
 static void add_worst_served(picture_palette *palette, candidate *candidates, int count)
 {
-    for (;;) {
+    while (palette->count < MOST_COLOURS) {
         const candidate *worst = NULL;
         float worst_loss = 0;
         for (int i = 0; i < count; i++) {
@@ -62,24 +66,47 @@ static void add_worst_served(picture_palette *palette, candidate *candidates, in
                 worst = each;
             }
         }
-        if (!worst || palette->count == MOST_COLOURS) {
-            palette->exact &= !worst;
+        if (!worst)
             return;
-        }
         palette->colours[palette->count++] = worst->pixel;
     }
 }
 
+/* False, with none added, if they do not all fit. */
+static bool add_every_colour(picture_palette *palette, tile_atlas *atlas)
+{
+    uint32_t recent[256] = {0}; /* colours known to be there, which spares most searches */
+    int before = palette->count;
+    for (int tile = 0; tile < BURGH_TILE_COUNT; tile++) {
+        const uint32_t *pixels = burgh_atlas_tile(atlas, tile).pixels;
+        for (int i = 0; i < atlas->scale * atlas->scale; i++) {
+            uint32_t pixel = pixels[i], *known = &recent[first_slot(pixel) % 256];
+            if (*known != pixel && palette->colours[nearest_index(palette, pixel)] != pixel) {
+                if (palette->count == MOST_COLOURS) {
+                    palette->count = before;
+                    return false;
+                }
+                palette->colours[palette->count++] = pixel;
+            }
+            *known = pixel;
+        }
+    }
+    return true;
+}
+
 static bool add_tile_colours(picture_palette *palette, tile_atlas *atlas, int scale)
 {
-    candidate *bins = calloc(BIN_COUNT, sizeof *bins);
-    if (!bins || !burgh_set_atlas_scale(atlas, scale)) {
-        free(bins);
+    if (!burgh_set_atlas_scale(atlas, scale))
         return false;
-    }
+    palette->exact = add_every_colour(palette, atlas);
+    if (palette->exact)
+        return true;
+    candidate *bins = calloc(BIN_COUNT, sizeof *bins);
+    if (!bins)
+        return false;
     for (int tile = 0; tile < BURGH_TILE_COUNT; tile++) {
         burgh_surface image = burgh_atlas_tile(atlas, tile);
-        count_tile(palette, &image, tile < COMMON_TILES ? COMMON_WEIGHT : 1, bins);
+        count_tile(&image, tile < COMMON_TILES ? COMMON_WEIGHT : 1, bins);
     }
     int count = 0;
     for (int i = 0; i < BIN_COUNT; i++) {
@@ -122,11 +149,6 @@ picture_palette *burgh_choose_palette(const picture_painter *painter)
         return NULL;
     }
     return palette;
-}
-
-static uint32_t first_slot(uint32_t pixel)
-{
-    return pixel * 2654435761U >> (32 - MATCH_BITS);
 }
 
 static uint8_t match_slowly(picture_palette *palette, uint32_t pixel)
