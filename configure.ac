@@ -38,7 +38,7 @@ BURGH_OPTIONAL([giflib], [HAVE_GIFLIB], [leave out GIF time-lapses],
         AC_DEFINE([HAVE_GIFLIB])
         AC_SUBST([GIF_LIBS], [-lgif])])])])
 BURGH_OPTIONAL([sdl], [HAVE_SDL], [leave out burgh-play],
-    [PKG_CHECK_MODULES([SDL], [sdl2 SDL2_ttf], [found=yes], [:])])
+    [PKG_CHECK_MODULES([SDL], [sdl2 >= 2.0.18 SDL2_ttf >= 2.0.18 fontconfig], [found=yes], [:])])
 BURGH_OPTIONAL([check], [HAVE_CHECK], [leave out the unit tests],
     [PKG_CHECK_MODULES([CHECK], [check], [found=yes], [:])])
 
