@@ -19,7 +19,7 @@ struct burgh_exchange {
 burgh_status burgh_create_exchange(const burgh_city *city, burgh_exchange **exchange)
 {
     void *memory = NULL;
-    burgh_exchange *created = burgh_allocate_lines(&city->allocator, sizeof *created, &memory);
+    burgh_exchange *created = allocate_zeros(&city->allocator, sizeof *created, &memory);
     if (!created)
         return BURGH_NO_MEMORY;
     created->allocator = city->allocator;

@@ -89,22 +89,44 @@ static uint64_t print_cars(const burgh_city *city, int x, int top)
     return print;
 }
 
+typedef uint16_t eight_cells __attribute__((vector_size(VECTOR_BYTES)));
+
+/* with_cars, on eight cells at once. */
+static inline eight_cells eight_with_cars(const uint16_t *tiles, eight_cells pictures)
+{
+    eight_cells cells;
+    memcpy(&cells, tiles, sizeof cells);
+    eight_cells shape = (cells & BURGH_TILE_MASK) - TILE_BRIDGE_EW;
+    eight_cells shows = (eight_cells)(shape <= TILE_ROAD_NS_UNDER_WIRE - TILE_BRIDGE_EW) &
+                        (eight_cells)(pictures != PICTURE_EMPTY);
+    return (cells + (pictures & shows)) | (shows & BURGH_ANIMATED);
+}
+
+static inline void compose_row(eight_cells row[2], const uint16_t *tiles, const uint8_t *pictures)
+{
+    uint8_t __attribute__((vector_size(CHUNK_CELLS))) bytes;
+    memcpy(&bytes, pictures, sizeof bytes);
+    eight_cells p = __builtin_convertvector(bytes, eight_cells);
+    row[0] = eight_with_cars(tiles, (eight_cells){p[0], p[0], p[1], p[1], p[2], p[2], p[3], p[3]});
+    row[1] = eight_with_cars(tiles + 8, (eight_cells){p[4], p[4], p[5], p[5], p[6], p[6], p[7], p[7]});
+}
+
+/* Whole rows are composed, even past the map's edge, and then cut to fit. */
 static void compose_chunk(uint16_t *cells, const burgh_city *city, int left, int top)
 {
-    int width = city->width, columns = lesser(BURGH_CHUNK_SIDE, width - left);
-    for (int y = top, bottom = lesser(top + BURGH_CHUNK_SIDE, city->height); y < bottom; y++) {
-        const uint8_t *pictures = city->road_picture + cell_index(city, left, y);
-        const uint16_t *tiles = city->tiles + tile_index(city, left, y);
-        /* A whole row, even past the map's edge, makes a loop that the compiler turns into vectors. */
-        uint16_t row[BURGH_CHUNK_SIDE];
-        for (int cell = 0; cell < CHUNK_CELLS; cell++)
-            row[2 * cell] = row[2 * cell + 1] = pictures[cell];
-        for (int x = 0; x < BURGH_CHUNK_SIDE; x++)
-            row[x] = with_cars(tiles[x], row[x]);
-        if (columns == BURGH_CHUNK_SIDE)
-            memcpy(cells + y * width + left, row, sizeof row);
+    int width = city->width, rows = lesser(BURGH_CHUNK_SIDE, city->height - top);
+    int tile_stride = city->tile_stride, cell_stride = city->cell_stride;
+    size_t row_bytes = (size_t)lesser(BURGH_CHUNK_SIDE, width - left) * sizeof *cells;
+    const uint16_t *tiles = city->tiles + tile_index(city, left, top);
+    const uint8_t *pictures = city->road_picture + cell_index(city, left, top);
+    cells += top * width + left;
+    for (int y = 0; y < rows; y++, cells += width) {
+        eight_cells row[2];
+        compose_row(row, tiles + y * tile_stride, pictures + (y >> 1) * cell_stride);
+        if (row_bytes == sizeof row)
+            memcpy(cells, row, sizeof row);
         else
-            copy_row((char *)(cells + y * width + left), (char *)row, (size_t)columns * sizeof *row);
+            copy_row((char *)cells, (char *)row, row_bytes);
     }
 }
 

@@ -6,44 +6,24 @@
 
 #include "systems/figures.h"
 
-void *burgh_allocate_lines(const burgh_allocator *allocator, size_t bytes, void **memory)
-{
-    char *start = *memory = burgh_allocate(allocator, bytes + CACHE_LINE);
-    return start ? memset(start + -(uintptr_t)start % CACHE_LINE, 0, bytes) : NULL;
-}
-
-/* Hands out a block's parts in turn. Without a block, it only counts. */
-typedef struct {
-    char *start;
-    size_t used;
-} block_cursor;
-
-static void *next_part(block_cursor *block, int count, size_t item_bytes)
-{
-    void *part = block->start ? block->start + block->used : NULL;
-    block->used += ((size_t)count * item_bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
-    return part;
-}
-
 /* Places the arrays after the struct at `start`, and returns the bytes that all of it takes. */
 static size_t lay_out(burgh_snapshot *snapshot, const burgh_city *city, void *start)
 {
-    block_cursor block = {start, 0};
-    next_part(&block, 1, sizeof *snapshot);
+    arena room = {start, sizeof *snapshot};
     snapshot->chunk_columns = city->chunk_columns;
     snapshot->chunk_count = city->chunk_columns * city->chunk_rows;
-    snapshot->prints.tiles = next_part(&block, snapshot->chunk_count, sizeof(uint64_t));
-    snapshot->prints.cars = next_part(&block, snapshot->chunk_count, sizeof(uint64_t));
-    snapshot->stamps = next_part(&block, snapshot->chunk_count, sizeof(uint64_t));
-    snapshot->sectors = next_part(&block, city->sector_count, sizeof(sector_copy));
-    snapshot->cells = next_part(&block, city->width * city->height, sizeof(uint16_t));
+    snapshot->prints.tiles = take(&room, sizeof(uint64_t), snapshot->chunk_count, 0);
+    snapshot->prints.cars = take(&room, sizeof(uint64_t), snapshot->chunk_count, 0);
+    snapshot->stamps = take(&room, sizeof(uint64_t), snapshot->chunk_count, 0);
+    snapshot->sectors = take(&room, sizeof(sector_copy), city->sector_count, 0);
+    snapshot->cells = take(&room, sizeof(uint16_t), city->width * city->height, 0);
     for (int layer = 0; layer < CELL_LAYERS; layer++)
-        snapshot->cell_layers[layer] = next_part(&block, city->cell_columns * city->cell_rows, 1);
+        snapshot->cell_layers[layer] = take(&room, 1, city->cell_columns * city->cell_rows, 0);
     for (int layer = 0; layer < BLOCK_LAYERS; layer++)
         snapshot->block_layers[layer] =
-            next_part(&block, city->block_columns * city->block_rows, sizeof(int16_t));
-    snapshot->agents = next_part(&block, city->agents.capacity, sizeof(burgh_agent));
-    return block.used;
+            take(&room, sizeof(int16_t), city->block_columns * city->block_rows, 0);
+    snapshot->agents = take(&room, sizeof(burgh_agent), city->agents.capacity, 0);
+    return room.used;
 }
 
 static burgh_view view_of(const burgh_snapshot *snapshot, const burgh_city *city)
@@ -73,14 +53,15 @@ burgh_status burgh_take_snapshot(const burgh_city *city, burgh_snapshot **snapsh
 {
     burgh_snapshot measured;
     void *memory = NULL;
-    burgh_snapshot *taken = burgh_allocate_lines(&city->allocator, lay_out(&measured, city, NULL), &memory);
+    burgh_snapshot *taken = allocate_zeros(&city->allocator, lay_out(&measured, city, NULL), &memory);
     if (!taken)
         return BURGH_NO_MEMORY;
     lay_out(taken, city, taken);
     taken->view = view_of(taken, city);
     taken->allocator = city->allocator;
     taken->memory = memory;
-    /* Every chunk differs from the city's, so the first refresh copies them all. */
+    /* Every print differs from the city's, so the first refresh copies everything. */
+    taken->layers_print = ~city->layers_print;
     for (int chunk = 0; chunk < taken->chunk_count; chunk++)
         taken->prints.tiles[chunk] = ~city->chunk_prints[chunk];
     *snapshot = taken;
@@ -100,13 +81,6 @@ const burgh_view *burgh_snapshot_view(const burgh_snapshot *snapshot)
     return &snapshot->view;
 }
 
-static city_moment moment_of(const burgh_city *city)
-{
-    const phase_progress *progress = &city->progress;
-    uint64_t reached = (uint64_t)(progress->passes_done + 1) << 32 | progress->cursor;
-    return (city_moment){city->story_print, city->layers_print, city->step, progress->begun ? reached : 0};
-}
-
 static void copy_figures(burgh_snapshot *snapshot, const burgh_city *city)
 {
     layer_sums sums = {0};
@@ -124,12 +98,9 @@ burgh_status burgh_refresh_snapshot(burgh_snapshot *snapshot, const burgh_city *
 {
     if (city->width != snapshot->view.width || city->height != snapshot->view.height)
         return BURGH_SIZES_DIFFER;
-    city_moment before = snapshot->moment, now = moment_of(city);
-    bool is_new = snapshot->view.generation++ == 0;
-    /* A half-done phase writes its layers bit by bit, under one print. */
-    bool mid_phase = (before.progress || now.progress) && memcmp(&before, &now, sizeof now) != 0;
-    snapshot->moment = now;
-    burgh_copy_map(snapshot, city, is_new || mid_phase || before.layers_print != now.layers_print);
+    snapshot->view.generation++;
+    burgh_copy_map(snapshot, city, snapshot->layers_print != city->layers_print);
+    snapshot->layers_print = city->layers_print;
     copy_figures(snapshot, city);
     return BURGH_OK;
 }

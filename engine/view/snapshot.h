@@ -3,7 +3,7 @@
 #ifndef BURGH_VIEW_SNAPSHOT_H
 #define BURGH_VIEW_SNAPSHOT_H
 
-#include "core/city.h"
+#include "core/arena.h"
 
 enum { CELL_LAYERS = 5, BLOCK_LAYERS = 3 };
 
@@ -18,15 +18,9 @@ typedef struct {
     layer_sums sums;
 } sector_copy;
 
-/* A point in a city's life. Two cities at equal moments are alike. */
-typedef struct {
-    uint64_t story_print, layers_print, step;
-    uint64_t progress; /* through a half-done phase, or 0 */
-} city_moment;
-
 struct burgh_snapshot {
     burgh_view view;
-    city_moment moment;
+    uint64_t layers_print;
     int32_t chunk_columns, chunk_count;
     chunk_prints prints;
     uint64_t *stamps; /* by chunk: the generation in which it last changed */
@@ -52,10 +46,5 @@ void burgh_copy_map(burgh_snapshot *snapshot, const burgh_city *city, bool layer
 
 /* Makes a snapshot the generation after `previous`, as if it had been refreshed from that one. */
 void burgh_follow_snapshot(burgh_snapshot *snapshot, const burgh_snapshot *previous);
-
-/* Zeroed memory on a cache line of its own. `*memory` is what to release. NULL on failure. */
-void *burgh_allocate_lines(const burgh_allocator *allocator, size_t bytes, void **memory);
-
-enum { CACHE_LINE = 64 };
 
 #endif

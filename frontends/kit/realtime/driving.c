@@ -77,9 +77,12 @@ static inline void move(burgh_cars *streets, street_car *car, unsigned sides_bey
     car->corner = (uint8_t)turned(heading, leaves);
     car->exit = (uint8_t)(before.exit + leaves * (exit_beyond - before.exit));
     car->trip = (uint8_t)(before.trip - (leaves & (before.trip > 0)));
+    /* A car that turns swings into its new lane at once, and glides only along it. */
     burgh_point from = lane_place(&before), to = lane_place(car);
+    int is_level = heading & 1;
     begin(car, heading == before.heading ? CAR_DRIVING : CAR_TURNING,
-          across * BURGH_TILE_PIXELS + to.x - from.x, down * BURGH_TILE_PIXELS + to.y - from.y);
+          is_level * (across * BURGH_TILE_PIXELS + to.x - from.x),
+          !is_level * (down * BURGH_TILE_PIXELS + to.y - from.y));
     if (((car->x ^ before.x) | (car->y ^ before.y)) >> WARD_SHIFT) {
         ward_of(streets, &before)->population--;
         ward_of(streets, car)->population++;
@@ -92,9 +95,10 @@ static void queue(street_car *car)
     begin(car, CAR_QUEUED, 0, 0);
 }
 
+/* It holds the lane as well until it has reached the kerb. */
 static void park(burgh_cars *streets, street_car *car)
 {
-    streets->slots[slot_of(streets, car)] ^= SLOT_TAKEN | SLOT_KERB_TAKEN;
+    streets->slots[slot_of(streets, car)] |= SLOT_KERB_TAKEN;
     car->trip = 0;
     car->timer = PARKED_MOVES;
     begin(car, CAR_PARKED, towards_kerb(car).x, towards_kerb(car).y);
@@ -145,27 +149,29 @@ static inline bool decide_to_drive(burgh_cars *streets, const burgh_view *view, 
     return false;
 }
 
-static bool decide_at_kerb(burgh_cars *streets, street_car *car)
+static bool decide_at_kerb(burgh_cars *streets, street_car *car, unsigned sides)
 {
+    if (car->dx || car->dy)
+        streets->slots[slot_of(streets, car)] &= ~SLOT_TAKEN;
     begin(car, CAR_PARKED, 0, 0);
-    if (car->timer > 0)
-        car->timer--;
-    else if (car->trip == 0)
+    if (!sides || (car->timer == 0 && car->trip == 0))
         vanish(streets, car);
-    else
+    else if (car->timer == 0)
         return true;
+    else
+        car->timer--;
     return false;
 }
 
 static inline bool decide(burgh_cars *streets, const burgh_view *view, street_car *car)
 {
     unsigned sides = road_sides(streets, view, car->x, car->y);
+    if (car->state == CAR_PARKED)
+        return decide_at_kerb(streets, car, sides);
     if (!sides) {
         vanish(streets, car);
         return false;
     }
-    if (car->state == CAR_PARKED)
-        return decide_at_kerb(streets, car);
     bool gives_up = car->state == CAR_QUEUED && car->timer >= PATIENCE_TICKS;
     if (car->trip == 0 || gives_up) {
         if (has_kerb(sides, car->heading) && !(streets->slots[slot_of(streets, car)] & SLOT_KERB_TAKEN)) {

@@ -66,7 +66,8 @@ bool burgh_add_car(burgh_cars *streets, street_car car)
 {
     int slot = slot_of(streets, &car);
     bool is_parked = car.state == CAR_PARKED;
-    bool has_room = is_parked ? !(streets->slots[slot] & SLOT_KERB_TAKEN) : lane_is_clear(streets, slot);
+    /* A car that is pulling out or over may be on both the lane and the kerb. */
+    bool has_room = !streets->slots[slot] && (is_parked || lane_is_clear(streets, slot));
     if (!has_room || streets->count == streets->capacity)
         return false;
     streets->slots[slot] |= is_parked ? SLOT_KERB_TAKEN : SLOT_TAKEN;
