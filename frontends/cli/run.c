@@ -44,6 +44,15 @@ static void catch_interruptions(void)
             sigaction(numbers[i], &action, NULL);
 }
 
+/* Dies of the signal itself, so that a shell stops its script too. */
+static void heed_interruption(void)
+{
+    if (!interruption)
+        return;
+    cli_warn("interrupted");
+    raise(interruption);
+}
+
 static uint64_t read_interval(const cli_arguments *arguments)
 {
     static const char *const words[] = {"year", "month", "cycle"};
@@ -191,13 +200,11 @@ static int run_city(const cli_arguments *arguments)
     if (!open_streams(&run, arguments) || !simulate(&run)) {
         burgh_abandon_output(run.stats);
         burgh_abandon_output(run.events);
-        if (!interruption)
-            cli_die("%s", run.error.text);
-        cli_warn("interrupted");
-        raise(interruption);
-        return CLI_TROUBLE;
+        heed_interruption();
+        cli_die("%s", run.error.text);
     }
     int status = finish_outputs(&run) ? CLI_DONE : CLI_TROUBLE;
+    heed_interruption();
     if (status == CLI_DONE)
         print_summary(cli_stdout_is_claimed() ? stderr : stdout, &run, &before);
     cli_warn_of_skips(arguments->operands[0], run.game);

@@ -81,6 +81,13 @@ class Replay(ProgramTest):
         self.burgh("run", "town.burgh", "--save", "town.burgh", "--record", "r.scn")
         self.assertIn(self.info("town.burgh")["hash"], self.burgh("replay", "r.scn"))
 
+    def test_a_recording_may_go_down_a_pipe(self):
+        Path("next.scn").write_text("[city]\nfile = town.scn\n")
+        for city in "town.scn", "town.burgh", "next.scn":
+            recording = self.call("run", city, "--record", "-").stdout
+            self.assertIn("-: ok", self.burgh("replay", "-", input=recording))
+        self.assertEqual(len(self.files()), 3)
+
     def test_a_divergence_names_its_line(self):
         self.burgh("run", "town.scn", "--record", "r.scn")
         text = Path("r.scn").read_text() + "1902-06 = tax 1\n"

@@ -49,16 +49,20 @@ static void write_text(FILE *stream, const char *key, const char *text)
     fprintf(stream, "%s = %s%s%s\n", key, quote, line, quote);
 }
 
-static void write_origin(FILE *stream, const scenario_origin *origin, const char *start_file)
+static void write_origin(FILE *stream, const burgh_scenario *scenario, const char *start_file)
 {
+    const scenario_origin *origin = &scenario->origin;
     const burgh_config *map = &origin->terrain;
     if (origin->kind == ORIGIN_TERRAIN) {
         fprintf(stream, "terrain = %s\nsize = %dx%d\nmap-seed = %" PRIu64 "\nlevel = %s\n",
                 burgh_name_of(BURGH_NAMES_TERRAIN, map->terrain), (int)map->width, (int)map->height,
                 map->map_seed, burgh_name_of(BURGH_NAMES_LEVEL, map->level));
     } else if (origin->kind == ORIGIN_FILE) {
-        write_text(stream, "file", start_file);
-        fprintf(stream, "file-hash = %016" PRIx64 "\n", burgh_hash_bytes(origin->bytes, origin->size));
+        const char *own_name = burgh_base_name(scenario->is_text ? origin->name : scenario->path);
+        bool names_scenario = origin->was_played && !start_file;
+        write_text(stream, "file", start_file ? start_file : own_name);
+        fprintf(stream, "file-hash = %016" PRIx64 "\n",
+                names_scenario ? origin->text_hash : burgh_hash_bytes(origin->bytes, origin->size));
     } else {
         write_text(stream, origin->kind == ORIGIN_BUILT_IN ? "built-in" : "micropolis", origin->name);
     }
@@ -71,7 +75,7 @@ static void write_city(FILE *stream, const burgh_game *game, const char *start_f
     fputs("[city]\n", stream);
     write_text(stream, "name", burgh_city_name(game->city));
     write_text(stream, "description", scenario->description);
-    write_origin(stream, &scenario->origin, start_file);
+    write_origin(stream, scenario, start_file);
     fprintf(stream, "seed = %" PRIu64 "\n", game->recording.seed);
     if (scenario->has_date)
         fprintf(stream, "date = %s\n", burgh_format_date(scenario->date, date));
@@ -126,8 +130,6 @@ char *burgh_format_recording(burgh_game *game, const char *start_file, burgh_err
         burgh_fail(error, NULL, 0, "this game is not being recorded");
         return NULL;
     }
-    if (!start_file)
-        start_file = burgh_base_name(scenario->is_text ? scenario->origin.name : scenario->path);
     burgh_settle_game(game);
     char *text = NULL;
     size_t size = 0;

@@ -168,8 +168,9 @@ static bool play_origin(scenario_origin *origin, burgh_scenario *inner, burgh_er
         done = burgh_fail(error, inner->path, game->progress.divergence.line, "%s",
                           game->progress.divergence.cause);
     if (done) {
-        free(origin->bytes);
+        origin->text_hash = burgh_hash_bytes(origin->bytes, origin->size);
         origin->was_played = true;
+        free(origin->bytes);
         origin->bytes = burgh_save_to_memory(game->city, &origin->size);
         done = origin->bytes || fail_with_status(error, inner->path, BURGH_NO_MEMORY);
     }

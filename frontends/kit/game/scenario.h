@@ -31,8 +31,9 @@ typedef struct {
     burgh_config terrain;
     void *bytes; /* a save or a classic file, unless the terrain is generated */
     size_t size;
-    bool was_played; /* they are the outcome of another scenario */
-    char *path;      /* of the file that was read for them, if any */
+    bool was_played;    /* they are the outcome of another scenario */
+    uint64_t text_hash; /* of that scenario's file */
+    char *path;         /* of the file that was read for them, if any */
 } scenario_origin;
 
 enum { MAX_CONDITIONS = 64 }; /* two for each column */

@@ -5,6 +5,8 @@
 #ifdef _OPENMP
 #include <omp.h>
 
+enum { UNIT_SIDE = 128 }; /* tiles: see burgh_step_slice */
+
 static void run_tasks(void *user, burgh_task task, void *context, uint32_t count)
 {
     (void)user;
@@ -21,6 +23,9 @@ uint32_t burgh_default_threads(void)
 
 void burgh_use_threads(burgh_city *city, uint32_t threads)
 {
+    /* One unit of work has nothing to share out, and even to ask may start OpenMP's runtime. */
+    if (burgh_width(city) <= UNIT_SIDE && burgh_height(city) <= UNIT_SIDE)
+        threads = 1;
     threads = !threads ? burgh_default_threads() : threads < BURGH_MAX_THREADS ? threads : BURGH_MAX_THREADS;
     burgh_set_workers(city, threads > 1 ? &(burgh_workers){.run = run_tasks, .threads = threads} : NULL);
 }
