@@ -119,6 +119,12 @@ static bool take_city_line(scenario_reader *reader, const ini_line *line, burgh_
 static bool parse_action(const char *text, timeline_entry *entry, burgh_error *error)
 {
     static const char *const words[] = {"check", "mayor", "end"};
+    burgh_command command;
+    burgh_message why;
+    if (burgh_parse_command(text, &command, &why) == BURGH_OK) {
+        entry->command = strdup(text);
+        return entry->command || fail_with_status(error, NULL, BURGH_NO_MEMORY);
+    }
     char word[BURGH_WORD_BYTES];
     size_t length = strcspn(text, " ");
     snprintf(word, sizeof word, "%.*s", (int)length, text);
@@ -126,15 +132,9 @@ static bool parse_action(const char *text, timeline_entry *entry, burgh_error *e
     int32_t index;
     bool on = false;
     if (!burgh_parse_word("command", word, words, COUNT_OF(words), &index, error)) {
-        if (!burgh_nearest_name(BURGH_NAMES_COMMAND, text, length) &&
-            burgh_nearest_word(words, COUNT_OF(words), text, length) >= 0)
-            return false;
-        burgh_command command;
-        burgh_message why;
-        if (burgh_parse_command(text, &command, &why) != BURGH_OK)
-            return burgh_fail(error, NULL, 0, "%s", why.text);
-        entry->command = strdup(text);
-        return entry->command || fail_with_status(error, NULL, BURGH_NO_MEMORY);
+        bool meant_command = burgh_nearest_name(BURGH_NAMES_COMMAND, text, length) ||
+                             burgh_nearest_word(words, COUNT_OF(words), text, length) < 0;
+        return meant_command && burgh_fail(error, NULL, 0, "%s", why.text);
     }
     entry->kind = ENTRY_CHECK + index;
     if (entry->kind == ENTRY_CHECK)
