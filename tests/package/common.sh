@@ -44,7 +44,7 @@ assert_threads_agree() {
     local hash
     printf '%s\n' '[city]' 'terrain = river' '[timeline]' '1900-01 = mayor on' '1904-03+37 = disaster earthquake' >town.scn
     hash=$("$2" town.scn | sed -n 's/.* hash //p')
-    [[ $("$1" run town.scn --years 10 --stats - | tail -n 1) == *,"${hash:?}"* ]] ||
+    [[ $("$1" run town.scn --years 10 --stats - 2>summary | tail -n 1) == *,"${hash:?}"* ]] ||
         fail "the threaded example ended with another hash than the program"
 }
 

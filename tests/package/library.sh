@@ -21,8 +21,8 @@ check_exports libburgh-kit "$kit"/burgh-kit/*.h
 
 needed=$(objdump -p "$build/.libs/libburgh.so" | awk '$1 == "NEEDED" { print $2 }')
 [[ $needed == libc.so.6 ]] || fail "libburgh needs $needed"
-# Memory, strings and sorting; then what the toolchain adds to every library.
-pure='malloc|calloc|free|mem(chr|cmp|cpy|move|set)|str(chr|n?cmp|c?spn|n?len)|qsort'
+# Memory and strings; then what the toolchain adds to every library.
+pure='malloc|calloc|free|mem(chr|cmp|cpy|move|set)|str(chr|n?cmp|c?spn|n?len)'
 toolchain='__(mem[a-z]+_chk|stack_chk_fail|cxa_finalize|gmon_start__)|_ITM_.*'
 if symbols --undefined-only libburgh | grep -Exv "$pure|$toolchain"; then
     fail "libburgh imports those"
