@@ -38,7 +38,7 @@ install_and_use() {
 quietly make -C "$build" example-shortest
 configure_in checked
 # -O1 is the quickest way both to compile and to run all the tests.
-quietly make -C checked distcheck DISTCHECK_CONFIGURE_FLAGS='CFLAGS=-O1 --disable-dependency-tracking'
+quietly make -C checked distcheck VERBOSE=1 DISTCHECK_CONFIGURE_FLAGS='CFLAGS=-O1 --disable-dependency-tracking'
 passed "make distcheck"
 
 mkdir tarball
