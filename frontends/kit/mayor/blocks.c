@@ -1,11 +1,21 @@
-/* Building up one block: its lots, its streets, and parks on what is left.
+/* Building up one block: its lots, its streets, and trees on what is left.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "mayor/office.h"
 
 /* A set of a block's tiles is a word for each row, with the west in the lowest bit. */
 typedef uint32_t block_tiles[MAX_BLOCK_SIDE];
 
-enum { LOT_BITS = (1 << LOT) - 1, LEAST_LOTS = 3 };
+enum {
+    LOT_BITS = (1 << LOT) - 1,
+    ALL_SIDES = BURGH_NORTH | BURGH_EAST | BURGH_SOUTH | BURGH_WEST,
+    LOTS_A_GROVE = 8, /* one lot in so many is left to trees */
+    GREEN_BELT = 4,   /* tiles */
+    TREE_FUNDS = 400, /* below which none are planted */
+    LEAST_LOTS = 3,   /* that are worth starting on; twice that in a grown town */
+    GROWN_TOWN = 30,  /* zones */
+    HAMLET_BLOCKS = 8,
+    HAMLET_LOTS = 2,
+};
 
 static burgh_point tile_of_block(const town_block *block, int x, int y)
 {
@@ -41,7 +51,20 @@ static int lot_offset(int number, int length, bool faces_street)
     return faces_street && number > 0 && number == length / LOT - 1 ? length - LOT : number * LOT;
 }
 
-/* Lots along the block's edge that are free to build on. Returns how many, up to one more than `most`. */
+/* Which of a block's sides get a street: a bit for each, clockwise from the north. Two rows of lots do
+ * without the short sides, whose upkeep and fumes would cost more than they are worth. */
+static unsigned street_sides(const burgh_mayor *mayor, const town_block *block)
+{
+    unsigned sides = ALL_SIDES;
+    if (lesser(block->width, block->height) < 3 * LOT)
+        sides = block->width > block->height ? BURGH_NORTH | BURGH_SOUTH : BURGH_EAST | BURGH_WEST;
+    unsigned off_map = (block->top == 0 ? BURGH_NORTH : 0) | (block->left == 0 ? BURGH_WEST : 0) |
+                       (block->left + block->width == mayor->width ? BURGH_EAST : 0) |
+                       (block->top + block->height == mayor->height ? BURGH_SOUTH : 0);
+    return sides & ~off_map ? sides & ~off_map : ~off_map & ALL_SIDES;
+}
+
+/* Lots along the block's streets that are free to build on. Returns how many, up to one more than `most`. */
 static int choose_lots(const burgh_mayor *mayor, const town_block *block, int most, block_tiles lots)
 {
     block_tiles open = {0};
@@ -50,12 +73,15 @@ static int choose_lots(const burgh_mayor *mayor, const town_block *block, int mo
                    1U << BURGH_KIND_WIRE,
                open);
     int columns = block->width / LOT, rows = block->height / LOT, count = 0;
+    unsigned streets = street_sides(mayor, block);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
-            int x = lot_offset(column, block->width, rows > 2 || columns == 2);
-            int y = lot_offset(row, block->height, columns > 2 || rows == 2);
-            bool is_inner = row > 0 && row < rows - 1 && column > 0 && column < columns - 1;
-            if (is_inner || !holds_lot(open, x, y))
+            int x = lot_offset(column, block->width, streets & BURGH_EAST);
+            int y = lot_offset(row, block->height, streets & BURGH_SOUTH);
+            unsigned sides = (row == 0 ? BURGH_NORTH : 0) | (column == columns - 1 ? BURGH_EAST : 0) |
+                             (row == rows - 1 ? BURGH_SOUTH : 0) | (column == 0 ? BURGH_WEST : 0);
+            bool is_grove = (block->left + block->top + row * columns + column) % LOTS_A_GROVE == 0;
+            if (!(sides & streets) || is_grove || !holds_lot(open, x, y))
                 continue;
             if (++count > most)
                 return count;
@@ -95,15 +121,34 @@ static bool take_rectangle(const town_block *block, block_tiles tiles, tile_area
     return true;
 }
 
-static void plant_parks(burgh_mayor *mayor, const town_block *block)
+/* Trees are the cheapest way to raise land value, and so the tax. They go on all that is bare in and
+ * about a block; those outside are felled as the town spreads. */
+static void plant_trees(burgh_mayor *mayor, const town_block *block)
 {
+    town_block belt = {.left = (int16_t)greater(0, block->left - GREEN_BELT),
+                       .top = (int16_t)greater(0, block->top - GREEN_BELT)};
+    belt.width = (int16_t)(lesser(mayor->width, block->left + block->width + GREEN_BELT) - belt.left);
+    belt.height = (int16_t)(lesser(mayor->height, block->top + block->height + GREEN_BELT) - belt.top);
     block_tiles bare;
-    find_tiles(mayor, block, 1U << BURGH_KIND_LAND, bare);
-    for (tile_area area; take_rectangle(block, bare, &area);) {
-        int tiles = (area.right - area.left) * (area.bottom - area.top);
-        if (tiles > 2 && spendable(mayor) >= tiles * price_of(mayor, BURGH_KIND_PARK))
-            burgh_order_park(mayor, area);
-    }
+    find_tiles(mayor, &belt, 1U << BURGH_KIND_LAND, bare);
+    for (tile_area area; take_rectangle(&belt, bare, &area) && mayor->funds > TREE_FUNDS;)
+        if ((area.right - area.left) * (area.bottom - area.top) > 2)
+            burgh_order_greenery(mayor, BURGH_KIND_FOREST, area);
+}
+
+/* A city that cannot spare the money makes do with woods. */
+static void lay_out_park(burgh_mayor *mayor, const town_block *block)
+{
+    if (spendable(mayor) > 2 * block->width * block->height * price_of(mayor, BURGH_KIND_PARK))
+        burgh_order_greenery(mayor, BURGH_KIND_PARK,
+                             (tile_area){block->left + 1, block->top + 1, block->left + block->width - 1,
+                                         block->top + block->height - 1});
+}
+
+/* It has too few blocks to give each kind of zone its own. */
+static bool is_hamlet(const mayor_town *town)
+{
+    return town->block_count <= HAMLET_BLOCKS;
 }
 
 static town_block *choose_block(const mayor_town *town, int kind)
@@ -114,7 +159,8 @@ static town_block *choose_block(const mayor_town *town, int kind)
             continue;
         if (block->kind == kind)
             return block;
-        if (block->kind == UNZONED && (!best || block->drawback[kind] < best->drawback[kind]))
+        if ((block->kind == UNZONED || is_hamlet(town)) &&
+            (!best || block->drawback[kind] < best->drawback[kind]))
             best = block;
     }
     return best;
@@ -123,27 +169,30 @@ static town_block *choose_block(const mayor_town *town, int kind)
 /* How many lots the money will run to, after the streets. */
 static int affordable_lots(const burgh_mayor *mayor, const town_block *block, int kind, int most)
 {
-    int64_t streets = 2 * (block->width + block->height) * price_of(mayor, BURGH_KIND_ROAD);
+    int64_t streets = (block->width + block->height) * 3 / 2 * price_of(mayor, BURGH_KIND_ROAD);
     int64_t lots = (spendable(mayor) - streets) / (price_of(mayor, zone_kind(kind)) + LOT * LOT);
     return lots < most ? (int)lots : most;
 }
 
 static int zone_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, block_tiles lots)
 {
-    burgh_pave_block(mayor, town, block, lots);
+    burgh_pave_block(mayor, town, block, street_sides(mayor, block), lots);
     drop_roadless_lots(mayor, block, lots);
     int zones = count_zones(town);
     for (tile_area area; take_rectangle(block, lots, &area);)
         burgh_order_buildings(mayor, town, zone_kind(block->kind), area);
     town->avenues_lag = true;
+    if (block->kind == FACTORIES)
+        burgh_note_smoke(town, tile_of_block(block, block->width / 2, block->height / 2));
     return count_zones(town) - zones;
 }
 
 int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most)
 {
+    most = is_hamlet(town) ? HAMLET_LOTS : most;
     for (town_block *block; (block = choose_block(town, kind));) {
         int allowed = affordable_lots(mayor, block, kind, most);
-        if (allowed < lesser(most, count_zones(town) < 30 ? LEAST_LOTS : 2 * LEAST_LOTS))
+        if (allowed < lesser(most, count_zones(town) < GROWN_TOWN ? LEAST_LOTS : 2 * LEAST_LOTS))
             return 0;
         block_tiles lots = {0};
         int count = choose_lots(mayor, block, allowed, lots), zoned = 0;
@@ -151,9 +200,11 @@ int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most
             block->kind = (int8_t)kind;
             zoned = zone_block(mayor, town, block, lots);
         }
+        if (count > 0 && block->is_park)
+            lay_out_park(mayor, block);
         block->is_done = count <= allowed || zoned == 0;
-        if (block->is_done && kind != FACTORIES && (zoned > 0 || block->is_park))
-            plant_parks(mayor, block);
+        if (block->is_done && (zoned > 0 || block->is_park))
+            plant_trees(mayor, block);
         if (zoned > 0)
             return zoned;
     }

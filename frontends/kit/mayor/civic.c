@@ -1,4 +1,4 @@
-/* Stadiums, ports, and police and fire stations.
+/* Public works: stadiums, ports, stations and parks.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "mayor/office.h"
 
@@ -6,10 +6,16 @@ enum {
     RETRY_TURNS = 60,
     SITE_WORKS = 300,        /* money for clearing a site and for its road */
     ZONES_FOR_A_VENUE = 200, /* in a town that the city's own venue serves well enough */
-    STATION_REACH = 20,      /* tiles, beyond which a station does no good */
-    STATION_SPACING = 13,
-    ZONES_A_STATION = 30,
-    LONGEST_DRIVE = 60,
+    LONGEST_DRIVE = 60,      /* the cost of a link to a venue */
+    LONGEST_SAVING = 50,     /* years */
+    STATION_RETRY_TURNS = 24,
+    FIRE_REACH = 28, /* tiles */
+    POLICE_REACH = 14,
+    WORTH_A_STATION = 14, /* zones out of reach */
+    EASY_SURPLUS = 1000,  /* a year */
+    VISITS_A_REVIEW = 24,
+    FEW_PEOPLE = 40,
+    POOR_LAND = 70, /* land value less pollution */
 };
 
 static const burgh_kind venues[BURGH_ZONE_KINDS] = {
@@ -17,11 +23,9 @@ static const burgh_kind venues[BURGH_ZONE_KINDS] = {
 
 static bool build_venue(burgh_mayor *mayor, mayor_town *town, burgh_kind venue)
 {
-    /* An airport goes beyond the factories, for its fumes. */
-    burgh_point outwards = {(town->works.x - town->centre.x) / 2, (town->works.y - town->centre.y) / 2};
-    burgh_point near = moved(town->works, outwards, venue == BURGH_KIND_AIRPORT), site;
+    burgh_point near = venue == BURGH_KIND_AIRPORT ? beyond_works(town) : town->works, site;
     if (venue == BURGH_KIND_STADIUM)
-        near = moved(town->centre, outwards, 1);
+        near = (burgh_point){(town->centre.x + near.x) / 2, (town->centre.y + near.y) / 2};
     if (!burgh_find_site(mayor, town, venue, near, &site) || !burgh_build_on_site(mayor, town, venue, site)) {
         town->no_site_until[venue] = mayor->turn + RETRY_TURNS;
         return false;
@@ -37,7 +41,7 @@ static bool nears_cap(const burgh_mayor *mayor, int kind)
 {
     const int64_t people[] = {mayor->now.residential, mayor->now.commercial, mayor->now.industrial};
     int64_t cap = (int64_t)burgh_get_rule(mayor->city, mayor->cap_rules[kind]) * mayor->founded_count;
-    return mayor->now.buildings[venues[kind]] == 0 && people[kind] > cap - cap / 8;
+    return mayor->now.buildings[venues[kind]] == 0 && people[kind] > cap - cap / 7;
 }
 
 /* One that growth is about to wait for is saved up for, at the cost of all else. */
@@ -53,7 +57,8 @@ void burgh_provide_venues(burgh_mayor *mayor)
                 !(is_needed || is_earned))
                 continue;
             if (spendable(mayor) < cost) {
-                mayor->reserve += cost;
+                if (spendable(mayor) + LONGEST_SAVING * mayor->surplus >= cost)
+                    mayor->reserve += cost;
                 return;
             }
             is_needed &= !build_venue(mayor, town, venue);
@@ -61,44 +66,74 @@ void burgh_provide_venues(burgh_mayor *mayor)
     }
 }
 
-/* The zone that is farthest from a station, up to their reach, and then the nearest to the centre. */
-static const ledger_entry *least_served(burgh_mayor *mayor, const mayor_town *town, burgh_kind station)
+/* Of the zones beyond the reach of every station, if there are enough of them, one that lies well clear of
+ * the stations but no farther from the centre than it must. */
+static const ledger_entry *least_served(burgh_mayor *mayor, const mayor_town *town, burgh_kind station,
+                                        int reach, int enough)
 {
     const ledger_entry *end = town->ledger + town->ledger_count, *best = NULL;
-    int count = 0, best_merit = INT32_MIN;
+    int stations = 0, unserved = 0, best_merit = INT32_MIN;
     for (const ledger_entry *entry = town->ledger; entry < end; entry++)
         if (entry->kind == station)
-            mayor->scratch[count++] = place_of(entry);
+            mayor->scratch[stations++] = place_of(entry);
     for (const ledger_entry *entry = town->ledger; entry < end; entry++) {
-        if (!is_zone((burgh_kind)entry->kind) || entry->is_lost)
-            continue;
-        int gap = STATION_REACH;
-        for (int other = 0; other < count; other++)
+        int gap = reach + reach / 3;
+        for (int other = 0; other < stations && gap >= reach; other++)
             gap = lesser(gap, distance(place_of(entry), mayor->scratch[other]));
+        if (gap < reach || !is_zone((burgh_kind)entry->kind) || entry->is_lost)
+            continue;
         int merit = 8 * gap - distance(place_of(entry), town->centre);
-        if (gap >= STATION_SPACING && merit > best_merit) {
+        unserved++;
+        if (merit > best_merit) {
             best_merit = merit;
             best = entry;
         }
     }
-    return best;
+    return unserved >= enough ? best : NULL;
 }
 
-/* Stations take the place of zones, as the town grows and for as long as a third of its tax pays for them. */
+static void provide_station(burgh_mayor *mayor, mayor_town *town, burgh_kind station, int reach, int enough)
+{
+    if (mayor->turn < town->no_site_until[station] || mayor->funds < price_of(mayor, station) + SITE_WORKS)
+        return;
+    const ledger_entry *zone = least_served(mayor, town, station, reach, enough);
+    if (!zone || !burgh_build_on_site(mayor, town, station, place_of(zone)))
+        town->no_site_until[station] = mayor->turn + STATION_RETRY_TURNS;
+}
+
+/* Stations take the place of zones. The faintest cover tames a fire, and one fire can end a town, so
+ * that much comes before the reserve. Police wait until the tax pays for them with ease. */
 void burgh_provide_stations(burgh_mayor *mayor, mayor_town *town, const burgh_budget *budget)
 {
-    const burgh_accounts *forecast = &budget->forecast;
-    int64_t upkeep = forecast->requested[BURGH_SERVICE_FIRE] + forecast->requested[BURGH_SERVICE_POLICE];
-    if (!mayor->now.unlimited_funds &&
-        3 * upkeep >= forecast->income - forecast->requested[BURGH_SERVICE_ROADS])
-        return;
-    for (burgh_kind station = BURGH_KIND_FIRE_STATION; station <= BURGH_KIND_POLICE_STATION; station++) {
-        if (town->standing[station] >= count_zones(town) / ZONES_A_STATION ||
-            mayor->turn < town->no_site_until[station] ||
-            spendable(mayor) < price_of(mayor, station) + LOT * LOT * 2)
+    const int64_t *bills = budget->forecast.requested;
+    int64_t upkeep = bills[BURGH_SERVICE_FIRE] + bills[BURGH_SERVICE_POLICE];
+    bool is_rich =
+        mayor->now.unlimited_funds || (spendable(mayor) > 0 && mayor->surplus > 3 * upkeep + EASY_SURPLUS);
+    if (mayor->now.disasters || is_rich)
+        provide_station(mayor, town, BURGH_KIND_FIRE_STATION, FIRE_REACH,
+                        town->standing[BURGH_KIND_FIRE_STATION] ? 2 * WORTH_A_STATION : WORTH_A_STATION);
+    if (is_rich || spendable(mayor) > (int64_t)WEALTH * mayor->founded_count)
+        provide_station(mayor, town, BURGH_KIND_POLICE_STATION, POLICE_REACH, WORTH_A_STATION);
+}
+
+/* Homes that nobody will live in make way for a park, which helps their neighbours. */
+void burgh_renew_town(burgh_mayor *mayor, mayor_town *town)
+{
+    const unsigned hopeless = 1U << BURGH_OBSTACLE_POLLUTION | 1U << BURGH_OBSTACLE_LOW_LAND_VALUE;
+    for (int visit = 0; visit < VISITS_A_REVIEW && town->ledger_count > 0; visit++) {
+        town->next_visit = (town->next_visit + 1) % town->ledger_count;
+        ledger_entry *entry = &town->ledger[town->next_visit];
+        burgh_site site;
+        if (entry->kind != BURGH_KIND_RESIDENTIAL || entry->is_lost || spendable(mayor) < SITE_WORKS ||
+            burgh_query(mayor->city, entry->x + 1, entry->y + 1, &site, sizeof site) != BURGH_OK)
             continue;
-        const ledger_entry *zone = least_served(mayor, town, station);
-        if (!zone || !burgh_build_on_site(mayor, town, station, place_of(zone)))
-            town->no_site_until[station] = mayor->turn + RETRY_TURNS;
+        bool was_shunned = entry->is_shunned;
+        entry->is_shunned = site.kind == BURGH_KIND_RESIDENTIAL && site.people <= FEW_PEOPLE &&
+                            (site.obstacles & hopeless) && site.land_value - site.pollution < POOR_LAND;
+        tile_area lot = square_at(place_of(entry), LOT);
+        if (was_shunned && entry->is_shunned && burgh_raze_zones(mayor, town, lot)) {
+            burgh_order_greenery(mayor, BURGH_KIND_PARK, lot);
+            return;
+        }
     }
 }

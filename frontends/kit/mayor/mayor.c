@@ -7,7 +7,7 @@
 enum {
     TURNS_A_YEAR = BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH,
     UNLIMITED = 1000000000, /* to spend in a turn */
-    FOUNDING_FUNDS = 15000, /* for each young town, and for the next */
+    OUTGROWN_TOWN = 110,    /* zones */
     YOUNG_TOWN = 60,        /* zones */
     LOST_ROUTES = 8,        /* tiles: more than drawbridges explain */
     SURVEY_DELAY = 3,       /* turns, for a disaster to run its course */
@@ -128,15 +128,18 @@ static void found_towns(burgh_mayor *mayor)
 {
     if (mayor->founded_count == mayor->town_count)
         return;
-    int young = 0, with_room = 0;
+    int young = 0, with_room = 0, zones = 0;
     for (const mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         bool has_room = !town->has_no_room[HOMES] && !town->has_no_room[FACTORIES];
         with_room += has_room;
         young += has_room && count_zones(town) < YOUNG_TOWN;
+        zones += has_room ? count_zones(town) : 0;
     }
+    /* Land is worth most at a centre, so a new town pays better than the outskirts of an old one. */
     for (int most = 1 + mayor->founded_count / 8; most > 0 && mayor->founded_count < mayor->town_count;
          most--) {
-        if (with_room++ > 0 && spendable(mayor) < (int64_t)FOUNDING_FUNDS * (++young + 1))
+        bool is_outgrown = zones >= OUTGROWN_TOWN * with_room++;
+        if (!is_outgrown && spendable(mayor) < (int64_t)WEALTH * (++young + 1))
             return;
         found_town(mayor, next_to_found(mayor));
     }
@@ -154,7 +157,8 @@ static void watch_for_changes(burgh_mayor *mayor)
     int64_t routes = now->roads + now->rails, surplus = now->powered_zones + now->unpowered_zones;
     surplus -= mayor->expected_buildings;
     mayor->expected_buildings += surplus;
-    bool is_harmed = now->fires > 0 || now->floods > 0 || routes + LOST_ROUTES <= mayor->most_routes;
+    bool is_harmed =
+        now->fires > mayor->fire_count || now->floods > 0 || routes + LOST_ROUTES <= mayor->most_routes;
     if (is_harmed || routes > mayor->most_routes)
         mayor->most_routes = routes;
 
@@ -162,7 +166,8 @@ static void watch_for_changes(burgh_mayor *mayor)
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         int lost = count_is_off ? burgh_check_ledger(mayor, town) : 0;
         surplus += lost;
-        if (lost > 0 || (is_harmed && mayor->founded_count == 1))
+        if (lost > 0 ||
+            (is_harmed && mayor->founded_count == 1 && mayor->turn > town->last_survey + 2 * SURVEY_DELAY))
             survey_by(town, mayor->turn + SURVEY_DELAY);
         else if (is_harmed)
             survey_by(town, town->last_survey + SURVEY_REST);
@@ -195,10 +200,14 @@ static void review_city(burgh_mayor *mayor, bool is_new_year)
 {
     burgh_budget budget;
     burgh_get_budget(mayor->city, &budget, sizeof budget);
+    mayor->surplus = budget.forecast.income;
+    for (int service = 0; service < BURGH_SERVICE_COUNT; service++)
+        mayor->surplus -= budget.forecast.requested[service];
     if (is_new_year)
         burgh_set_budget(mayor, &budget);
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         burgh_provide_stations(mayor, town, &budget);
+        burgh_renew_town(mayor, town);
         if (town->avenues_lag && is_new_year && spendable(mayor) > 0)
             burgh_join_avenues(mayor, town);
     }
@@ -218,6 +227,7 @@ uint32_t burgh_take_mayor_turn(burgh_mayor *mayor, burgh_mayor_apply apply, void
     bool is_new_year = mayor->now.month == 1 || mayor->turn == 0,
          is_review = is_new_year || mayor->now.month == 7;
     watch_for_changes(mayor);
+    burgh_fight_fires(mayor);
     look_after_towns(mayor, is_review);
     burgh_provide_venues(mayor);
     if (is_review)

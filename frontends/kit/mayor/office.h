@@ -10,8 +10,10 @@
 enum { HOMES, SHOPS, FACTORIES };
 
 enum {
+    WEALTH = 15000,       /* funds for each town, at which the mayor wants no more */
     LOT = 3,              /* tiles along the side of a zone */
     MAX_BLOCK_SIDE = 32,  /* so that a row of a block fits in a word */
+    MAX_FIRES = 4096,     /* burning tiles that are fought at once */
     MAX_AVENUES = 16,     /* along one axis of a town */
     SCRATCH_TILES = 32768 /* more than a town has */
 };
@@ -38,7 +40,7 @@ typedef struct {
     int16_t left, top, width, height;
     int16_t drawback[BURGH_ZONE_KINDS]; /* the lower, the sooner it is chosen for that kind */
     int8_t kind;                        /* of zone, once it has any; else UNZONED */
-    bool is_done, is_park;
+    bool is_done, is_park, is_smoky;
 } town_block;
 
 enum { UNZONED = -1 };
@@ -47,6 +49,7 @@ typedef struct {
     int16_t x, y;
     uint8_t kind;     /* hospitals and churches count as the homes that they were */
     bool is_lost;     /* its centre is gone */
+    bool is_shunned;  /* when last visited */
     bool is_hopeless; /* no way to power it was found */
 } ledger_entry;
 
@@ -62,7 +65,7 @@ typedef struct {
     bool avenues_lag; /* blocks have been built since the avenues were last joined up */
 
     ledger_entry *ledger;
-    int ledger_count, ledger_capacity;
+    int ledger_count, ledger_capacity, next_visit;
     int standing[BURGH_KIND_COUNT];
     int power_load; /* tiles, roughly */
 
@@ -82,9 +85,15 @@ struct burgh_mayor {
     int cap_rules[BURGH_ZONE_KINDS], coal_rule, nuclear_rule;
 
     int64_t turn;
+    int mood[BURGH_ZONE_KINDS];              /* demand, smoothed over its swings */
     int64_t zoning_credit[BURGH_ZONE_KINDS]; /* in thousandths of a zone */
     int64_t expected_buildings, most_routes;
+    int64_t surplus;      /* that the next tax day should leave */
     int64_t settled_dark; /* unpowered buildings about which nothing could be done */
+
+    burgh_point fires[MAX_FIRES];
+    int fire_count, searches_left, next_search;
+    int64_t unseen_fires; /* as many may burn outside the towns before they are searched again */
 
     /* For the present turn. */
     burgh_mayor_apply apply;
@@ -184,6 +193,12 @@ static inline int count_zones(const mayor_town *town)
     return town->standing[zone_kind(HOMES)] + town->standing[zone_kind(SHOPS)] +
            town->standing[zone_kind(FACTORIES)];
 }
+/* Farther out than the factories: the place for what is dirtier still. */
+static inline burgh_point beyond_works(const mayor_town *town)
+{
+    return (burgh_point){(7 * town->works.x - 3 * town->centre.x) / 4,
+                         (7 * town->works.y - 3 * town->centre.y) / 4};
+}
 static inline int64_t price_of(const burgh_mayor *mayor, burgh_kind kind)
 {
     return burgh_price(mayor->city, kind);
@@ -197,7 +212,7 @@ static inline int64_t spendable(const burgh_mayor *mayor)
 /* orders.c. Each returns whether its command was carried out, and notes what it built. */
 bool burgh_order_setting(burgh_mayor *mayor, burgh_command_kind kind, int subject, int amount);
 bool burgh_order_buildings(burgh_mayor *mayor, mayor_town *town, burgh_kind kind, tile_area area);
-bool burgh_order_park(burgh_mayor *mayor, tile_area area);
+bool burgh_order_greenery(burgh_mayor *mayor, burgh_kind kind, tile_area area); /* park or forest */
 bool burgh_order_clearance(burgh_mayor *mayor, tile_area area);
 /* Each point must lie in line with the one before. */
 bool burgh_order_route(burgh_mayor *mayor, mayor_town *town, burgh_kind route, const burgh_point *points,
@@ -213,11 +228,16 @@ bool burgh_raze_zones(burgh_mayor *mayor, mayor_town *town, tile_area area);
 /* survey.c: lists what others have built, and mends what has been destroyed. */
 void burgh_survey_town(burgh_mayor *mayor, mayor_town *town);
 
+/* fires.c */
+void burgh_fight_fires(burgh_mayor *mayor);
+
 /* siting.c, then plan.c */
 void burgh_site_town(burgh_mayor *mayor, mayor_town *town);
 void burgh_plan_town(burgh_mayor *mayor, mayor_town *town);
+/* Turns the blocks about a source of pollution from homes to industry. */
+void burgh_note_smoke(mayor_town *town, burgh_point source);
 
-/* blocks.c: zones up to `most` lots in one block, with its streets and parks, and returns how many. */
+/* blocks.c: zones up to `most` lots in one block, with its streets and trees, and returns how many. */
 int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most);
 
 /* links.c */
@@ -239,8 +259,9 @@ void burgh_seek_link_round(const burgh_mayor *mayor, route_link *link, tile_area
 bool burgh_can_pass(const burgh_mayor *mayor, burgh_kind route, burgh_point at, int direction);
 
 /* streets.c */
-/* Lays the planned streets round a block, where they serve `lots`: a bit for each tile, a word a row. */
-void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, const uint32_t *lots);
+/* Lays the streets on some `sides` of a block, where they serve `lots`: a bit for each tile, a word a row. */
+void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, unsigned sides,
+                      const uint32_t *lots);
 void burgh_join_avenues(burgh_mayor *mayor, mayor_town *town);
 bool burgh_has_access(const burgh_mayor *mayor, tile_area building);
 
@@ -251,12 +272,14 @@ bool burgh_build_on_site(burgh_mayor *mayor, mayor_town *town, burgh_kind kind, 
 
 /* power.c */
 burgh_kind burgh_choose_plant(const burgh_mayor *mayor, const mayor_town *town);
-/* Returns whether the town has power to spare for another block. */
+bool burgh_has_spare_power(const burgh_mayor *mayor, const mayor_town *town, int tiles);
+/* Builds a plant if need be, and returns whether the town can then feed another block. */
 bool burgh_supply_power(burgh_mayor *mayor, mayor_town *town);
 void burgh_light_town(burgh_mayor *mayor, mayor_town *town);
 
 /* civic.c */
 void burgh_provide_venues(burgh_mayor *mayor);
+void burgh_renew_town(burgh_mayor *mayor, mayor_town *town);
 void burgh_provide_stations(burgh_mayor *mayor, mayor_town *town, const burgh_budget *budget);
 
 /* policy.c */

@@ -47,9 +47,11 @@ bool burgh_order_buildings(burgh_mayor *mayor, mayor_town *town, burgh_kind kind
     return true;
 }
 
-bool burgh_order_park(burgh_mayor *mayor, tile_area area)
+bool burgh_order_greenery(burgh_mayor *mayor, burgh_kind kind, tile_area area)
 {
-    burgh_command command = command_over(BURGH_COMMAND_BUILD, BURGH_KIND_PARK, area);
+    burgh_command command =
+        command_over(kind == BURGH_KIND_PARK ? BURGH_COMMAND_BUILD : BURGH_COMMAND_TERRAIN, kind, area);
+    command.skip_blocked = 1;
     return carry_out(mayor, &command);
 }
 

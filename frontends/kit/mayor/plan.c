@@ -7,9 +7,11 @@
 
 enum {
     TIGHT_SPAN = 2 * LOT + 1,
-    LONG_SPAN = 18, /* the longest block, with its street */
-    SMOKE_REACH = 30,
-    DOWNTOWN = 12,
+    LONG_SPAN = 18,   /* the longest block, with its street */
+    SMOKE_REACH = 30, /* tiles from the works, which industry will grow to fill */
+    SMOKY_REACH = 16, /* tiles from a chimney */
+    DOWNTOWN = 12,    /* tiles from the centre, kept for shops */
+    BLOCKS_A_PARK = 12,
 };
 
 typedef struct {
@@ -34,10 +36,26 @@ static void mark_line(const planner *plan, tile_area line, unsigned mark)
             *marks_at(mayor, (burgh_point){x, y}) |= mark;
 }
 
+static burgh_point middle_of(const town_block *block)
+{
+    return (burgh_point){block->left + block->width / 2, block->top + block->height / 2};
+}
+
+void burgh_note_smoke(mayor_town *town, burgh_point source)
+{
+    for (town_block *block = town->blocks; block < town->blocks + town->block_count; block++)
+        if (distance(middle_of(block), source) < SMOKY_REACH && !block->is_smoky) {
+            block->is_smoky = true;
+            block->drawback[HOMES] += 30;
+            block->drawback[SHOPS] += 8;
+            block->drawback[FACTORIES] -= 10;
+        }
+}
+
 static void weigh_block(planner *plan, town_block *block)
 {
     const mayor_town *town = plan->town;
-    burgh_point at = {block->left + block->width / 2, block->top + block->height / 2};
+    burgh_point at = middle_of(block);
     int from_centre = distance(at, town->centre), from_works = distance(at, town->works);
     int from_high_street = lesser(abs(at.x - town->centre.x), abs(at.y - town->centre.y));
     int smoke = greater(0, SMOKE_REACH - from_works);
@@ -45,7 +63,7 @@ static void weigh_block(planner *plan, town_block *block)
         (int16_t)(from_centre + 3 * smoke + 2 * greater(0, DOWNTOWN - from_centre) + whim(plan, 8));
     block->drawback[SHOPS] = (int16_t)(from_centre + smoke + from_high_street / 2 + whim(plan, 12));
     block->drawback[FACTORIES] = (int16_t)(2 * from_works - from_centre + whim(plan, 4));
-    bool takes_park = whim(plan, 12) == 0;
+    bool takes_park = whim(plan, BLOCKS_A_PARK) == 0;
     block->is_park = takes_park && smoke == 0 && from_centre > DOWNTOWN && block->width * block->height < 90;
 }
 
@@ -87,7 +105,7 @@ static tile_area turned(tile_area area, bool is_turned)
  * deep, gardens have a strip of green between their rows, and squares have a park within a ring of lots. */
 static void plan_neighbourhood(planner *plan, tile_area avenues)
 {
-    static const int8_t depths[][4] = {{7, 7, 7, 7}, {7, 7, 7, 8}, {7, 7, 10, 10}, {7, 8, 10, 11}};
+    static const int8_t depths[][4] = {{8, 8, 8, 8}, {8, 9, 8, 9}, {7, 8, 10, 10}, {9, 9, 10, 11}};
     static const int8_t lengths[] = {10, 13, 13, 16};
     const int8_t *style = depths[whim(plan, 4)];
     bool is_turned = whim(plan, 2);

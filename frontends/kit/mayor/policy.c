@@ -4,29 +4,32 @@
 
 enum {
     NEUTRAL_TAX = 7, /* on easy; each level takes one off */
-    WEALTH = 30000,  /* a town, beyond which tax is only a drag */
     CREDIT = 1000,   /* for one zone */
     BLOCK_LOTS = 12, /* as many as most blocks have */
-    FIRST_LOTS = 6,
+    FIRST_LOTS = 6,  /* of a kind, in a new town; half that if money is short */
+    SHORT_MONEY = 2500,
+    PETTY_CASH = 250,
+    MOOD_TURNS = 16, /* over which demand is smoothed */
 };
 
 /* Enough for a new plant, once there is a town to lose. */
 void burgh_set_reserve(burgh_mayor *mayor)
 {
     int64_t plant = price_of(mayor, BURGH_KIND_COAL), stake = mayor->now.population / 8;
-    mayor->reserve = 250 + (mayor->now.disasters ? (stake < plant ? stake : plant) : 0);
+    mayor->reserve = PETTY_CASH + (mayor->now.disasters ? (stake < plant ? stake : plant) : 0);
 }
 
-/* Industry sells abroad, so it is the first to feel a tax, and the other kinds follow it. */
+/* Two points above neutral is the most that leaves industry a market, and so lets the city grow. */
 static int choose_tax(const burgh_mayor *mayor)
 {
     const burgh_statistics *now = &mayor->now;
     int neutral = NEUTRAL_TAX - (int)now->level, tax = (int)now->tax;
-    int most = mayor->funds > (int64_t)WEALTH * mayor->town_count ? neutral : neutral + 2;
-    int64_t mood = now->demand[HOMES] + now->demand[SHOPS] + now->demand[FACTORIES];
+    int64_t ample = (int64_t)WEALTH * mayor->founded_count + 3 * (mayor->surplus > 0 ? mayor->surplus : 0);
+    int most = spendable(mayor) > ample ? neutral : neutral + 2;
+    int64_t mood = mayor->mood[HOMES] + mayor->mood[SHOPS] + mayor->mood[FACTORIES];
     if (now->population == 0)
         return neutral;
-    return clamp(tax + (mood > 1000) - (mood < -500), neutral - 1, most);
+    return clamp(tax + (mood > 0) - (mood < -1000), neutral - 1, most);
 }
 
 void burgh_set_budget(burgh_mayor *mayor, const burgh_budget *budget)
@@ -39,8 +42,8 @@ void burgh_set_budget(burgh_mayor *mayor, const burgh_budget *budget)
             burgh_order_setting(mayor, BURGH_COMMAND_FUNDING, service, 100);
 }
 
-/* The people that a kind of zone will hold once its young zones have grown, taking half of the room that
- * is left for granted. */
+/* The people that a kind of zone will hold once its young zones have grown, taking half of the
+ * room that is left for granted. */
 static int64_t expected_people(const burgh_mayor *mayor, int kind)
 {
     static const int64_t grown[BURGH_ZONE_KINDS] = {560, 560, 600};
@@ -54,13 +57,13 @@ static int64_t expected_people(const burgh_mayor *mayor, int kind)
 /* The kind that lags farthest behind its share of a balanced city, counting demand; or -1 if none is due. */
 static int choose_kind(const burgh_mayor *mayor, const bool *is_ruled_out)
 {
-    static const int shares[BURGH_ZONE_KINDS] = {50, 26, 24};
+    static const int shares[BURGH_ZONE_KINDS] = {55, 23, 22};
     static const int order[BURGH_ZONE_KINDS] = {FACTORIES, HOMES, SHOPS};
     int best = -1;
     int64_t least = INT64_MAX;
     for (int place = 0; place < BURGH_ZONE_KINDS; place++) {
         int kind = order[place];
-        int64_t plenty = expected_people(mayor, kind) * (8000 - mayor->now.demand[kind]) / shares[kind];
+        int64_t plenty = expected_people(mayor, kind) * (6000 - mayor->mood[kind]) / shares[kind];
         if (!is_ruled_out[kind] && mayor->zoning_credit[kind] > 0 && plenty < least) {
             least = plenty;
             best = kind;
@@ -74,13 +77,22 @@ static void earn_credit(burgh_mayor *mayor)
 {
     for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++) {
         int64_t zones = mayor->now.buildings[zone_kind(kind)], *credit = &mayor->zoning_credit[kind];
-        int64_t urge = mayor->now.demand[kind] + 300, most = CREDIT * (BLOCK_LOTS + zones / 8);
+        mayor->mood[kind] += (int)(mayor->now.demand[kind] - mayor->mood[kind]) / MOOD_TURNS;
+        int64_t urge = mayor->mood[kind] - (kind == HOMES ? 0 : 300),
+                most = CREDIT * (BLOCK_LOTS + zones / 8);
         if (urge > 0)
-            *credit += (zones + 10 * mayor->founded_count) * urge / 80;
+            *credit += (zones + 30 * mayor->founded_count) * urge / 120;
         if (zones == 0 && *credit <= 0)
             *credit = 1;
         *credit = *credit < most ? *credit : most;
     }
+}
+
+static int most_lots(const burgh_mayor *mayor, const mayor_town *town, int kind)
+{
+    if (town->standing[zone_kind(kind)] > 0)
+        return 2 * BLOCK_LOTS;
+    return spendable(mayor) < SHORT_MONEY ? FIRST_LOTS / 2 : FIRST_LOTS;
 }
 
 /* A block a month in each town at most, taking the towns in turn. */
@@ -94,10 +106,9 @@ void burgh_meet_demand(burgh_mayor *mayor)
             uint32_t commands = mayor->commands;
             int zoned = 0;
             if (burgh_supply_power(mayor, town))
-                zoned = burgh_develop_block(mayor, town, kind,
-                                            town->standing[zone_kind(kind)] ? 2 * BLOCK_LOTS : FIRST_LOTS);
+                zoned = burgh_develop_block(mayor, town, kind, most_lots(mayor, town, kind));
             mayor->zoning_credit[kind] -= zoned * CREDIT;
-            if (commands == mayor->commands && !town->has_no_room[kind] && spendable(mayor) < WEALTH / 4)
+            if (commands == mayor->commands && !town->has_no_room[kind] && spendable(mayor) < WEALTH / 2)
                 return; /* it is saving up */
         }
         mayor->next_town = (mayor->next_town + 1) % mayor->founded_count;

@@ -50,22 +50,28 @@ static bool add_plant(burgh_mayor *mayor, mayor_town *town, burgh_point near, in
     return true;
 }
 
-/* Among the factories if it can be wired from there, or else close to where it is needed. */
+/* Behind the factories if it can be wired from there, or else close to where it is needed. */
 static bool add_plant_for(burgh_mayor *mayor, mayor_town *town, burgh_point need, int grid)
 {
     if (!can_add_plant(mayor, town))
         return false;
-    if (add_plant(mayor, town, town->works, grid) || add_plant(mayor, town, need, grid))
+    if (add_plant(mayor, town, town->power_load > 0 ? beyond_works(town) : town->works, grid) ||
+        add_plant(mayor, town, need, grid))
         return true;
     town->no_site_until[burgh_choose_plant(mayor, town)] = mayor->turn + RETRY_TURNS;
     return false;
 }
 
-bool burgh_supply_power(burgh_mayor *mayor, mayor_town *town)
+bool burgh_has_spare_power(const burgh_mayor *mayor, const mayor_town *town, int tiles)
 {
     int64_t supply = (int64_t)town->standing[BURGH_KIND_COAL] * capacity_of(mayor, BURGH_KIND_COAL) +
                      (int64_t)town->standing[BURGH_KIND_NUCLEAR] * capacity_of(mayor, BURGH_KIND_NUCLEAR);
-    return town->power_load + HEADROOM <= supply || add_plant_for(mayor, town, town->centre, -1);
+    return town->power_load + tiles <= supply;
+}
+
+bool burgh_supply_power(burgh_mayor *mayor, mayor_town *town)
+{
+    return burgh_has_spare_power(mayor, town, HEADROOM) || add_plant_for(mayor, town, town->centre, -1);
 }
 
 /* Appends the dead tiles that conduct to `start` to the scratch list, and marks them visited. */

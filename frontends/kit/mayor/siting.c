@@ -6,7 +6,8 @@ enum {
     SAMPLE_STEP = 6, /* tiles between the points at which the land is sampled */
     CENTRE_REACH = 36,
     WORKS_REACH = 20,
-    WORKS_DISTANCE = 32, /* from the centre */
+    WORKS_DISTANCE = 26, /* from the centre */
+    POOR_START = 7000,   /* funds that will not run to a long road and wire */
 };
 
 /* Fills the scratch list with points of dry land. */
@@ -62,13 +63,13 @@ static burgh_point choose_centre(const mayor_town *town, const burgh_point *samp
 }
 
 /* On roomy land, far enough off for the smoke, and towards an edge, where land is worth least. */
-static burgh_point choose_works(const mayor_town *town, const burgh_point *samples, int count)
+static burgh_point choose_works(const mayor_town *town, const burgh_point *samples, int count, int gap)
 {
     tile_area area = town->area;
     burgh_point middle = {(area.left + area.right) / 2, (area.top + area.bottom) / 2}, works = town->centre;
     int best = INT32_MIN;
     for (int sample = 0; sample < count; sample++) {
-        int astray = abs(distance(samples[sample], town->centre) - WORKS_DISTANCE);
+        int astray = abs(distance(samples[sample], town->centre) - gap);
         int merit = distance(samples[sample], middle) - 8 * astray;
         if (astray <= SAMPLE_STEP)
             merit += land_about(samples, count, samples[sample], WORKS_REACH);
@@ -83,8 +84,10 @@ static burgh_point choose_works(const mayor_town *town, const burgh_point *sampl
 void burgh_site_town(burgh_mayor *mayor, mayor_town *town)
 {
     int count = sample_land(mayor, town->area);
+    bool is_poor = mayor->founded_count == 1 && mayor->funds < POOR_START;
     if (!find_middle(town, BURGH_KIND_OTHER, &town->centre))
         town->centre = choose_centre(town, mayor->scratch, count);
     if (!find_middle(town, BURGH_KIND_INDUSTRIAL, &town->works))
-        town->works = choose_works(town, mayor->scratch, count);
+        town->works =
+            choose_works(town, mayor->scratch, count, is_poor ? WORKS_DISTANCE / 2 : WORKS_DISTANCE);
 }

@@ -84,17 +84,19 @@ static void join_to_roads(burgh_mayor *mayor, mayor_town *town, const street_pie
         if (reach == FAR_LINK || link.cost == 0)
             break;
     }
-    if (link.point_count > 0 && spendable(mayor) >= link.cost * price_of(mayor, BURGH_KIND_ROAD))
+    if (link.point_count > 0 && spendable(mayor) >= 3 * link.cost * price_of(mayor, BURGH_KIND_ROAD))
         burgh_order_route(mayor, town, BURGH_KIND_ROAD, link.points, link.point_count);
 }
 
 /* Pieces that meet at a corner are laid as one line, and one link joins that to the other roads. */
-void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, const uint32_t *lots)
+void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *block, unsigned sides,
+                      const uint32_t *lots)
 {
     street_piece pieces[MAX_RUNS];
     int count = 0;
     for (int side = 0; side < 4; side++)
-        count += find_pieces(mayor, block, lots, side, pieces + count);
+        if (sides >> side & 1)
+            count += find_pieces(mayor, block, lots, side, pieces + count);
 
     for (int first = 0, end; first < count; first = end) {
         street_piece line = pieces[first];

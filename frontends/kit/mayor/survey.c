@@ -4,7 +4,8 @@
 
 enum {
     ROUTINE_TURNS = 12 * 12,
-    RETRY_TURNS = 9,
+    RETRY_TURNS = 18,
+    VITAL_ZONES = 30,    /* with fewer, even the reserve goes on rebuilding */
     OPEN_BRIDGE_EW = 79, /* tiles */
     OPEN_BRIDGE_NS = 95,
 };
@@ -31,12 +32,22 @@ static unsigned routes_on(uint16_t cell, burgh_kind kind)
     return routes;
 }
 
-/* Leaves the tiles that may need work in the scratch list, and returns how many; or -1 while fire or flood
- * would undo that work. */
+/* Work next to fire or flood would be undone. */
+static bool is_threatened(const burgh_mayor *mayor, tile_area area)
+{
+    if (mayor->now.fires + mayor->now.floods == 0)
+        return false;
+    for (burgh_point at = {0, area.top - 1}; at.y <= area.bottom; at.y++)
+        for (at.x = area.left - 1; at.x <= area.right; at.x++)
+            if (is_passing_hazard(kind_at(mayor, at)))
+                return true;
+    return false;
+}
+
+/* Leaves the tiles that may need work in the scratch list, and returns how many. */
 static int walk_town(burgh_mayor *mayor, mayor_town *town)
 {
     int suspects = 0;
-    bool is_safe = true;
     town->power_load = 0;
     for (int kind = BURGH_KIND_RESIDENTIAL; kind < BURGH_KIND_OTHER; kind++) {
         int side = burgh_kind_side((burgh_kind)kind);
@@ -58,13 +69,12 @@ static int walk_town(burgh_mayor *mayor, mayor_town *town)
                 continue;
             }
             unsigned routes = routes_on(cell, kind);
-            if (kind == BURGH_KIND_RUBBLE || (*marks & HAD_ROUTES & ~routes))
+            if (kind == BURGH_KIND_RUBBLE || is_passing_hazard(kind) || (*marks & HAD_ROUTES & ~routes))
                 mayor->scratch[suspects++] = at;
             *marks |= routes;
             town->power_load += (routes & HAD_WIRE) != 0;
-            is_safe &= !is_passing_hazard(kind);
         }
-    return is_safe ? suspects : -1;
+    return suspects;
 }
 
 /* Zones and stations go up again where they stood. Larger buildings are sited anew if they are needed. */
@@ -73,9 +83,11 @@ static bool rebuild(burgh_mayor *mayor, mayor_town *town, const ledger_entry *lo
     burgh_kind kind = (burgh_kind)lost->kind;
     if (burgh_kind_side(kind) != LOT)
         return true;
-    if (spendable(mayor) < price_of(mayor, kind) + LOT * LOT * 2)
-        return false;
     tile_area lot = square_at(place_of(lost), LOT);
+    int64_t means = is_zone(kind) && count_zones(town) > VITAL_ZONES ? spendable(mayor) : mayor->funds;
+    if (means < 2 * price_of(mayor, kind) || is_threatened(mayor, lot) ||
+        !burgh_has_spare_power(mayor, town, LOT * LOT))
+        return false;
     for (burgh_point at = {0, lot.top}; at.y < lot.bottom; at.y++)
         for (at.x = lot.left; at.x < lot.right; at.x++)
             if (!on_map(mayor, at) || (*marks_at(mayor, at) & (IN_LEDGER | HAD_ROAD | HAD_RAIL)))
@@ -123,7 +135,7 @@ static bool restore_route(burgh_mayor *mayor, mayor_town *town, burgh_kind route
     unsigned route_bit = HAD_ROAD << (route - BURGH_KIND_ROAD);
     if (!lacks_route(mayor, at, route_bit))
         return true;
-    if (mayor->funds < 8 * price_of(mayor, route))
+    if (mayor->funds < 8 * price_of(mayor, route) || is_threatened(mayor, square_at(at, 1)))
         return false;
     if (!burgh_order_route(mayor, town, route, &at, 1))
         *marks_at(mayor, at) &= ~route_bit;
@@ -142,6 +154,7 @@ static bool clear_debris(burgh_mayor *mayor, int suspects)
     bool is_complete = true;
     for (int number = 0; number < suspects; number++) {
         burgh_point at = mayor->scratch[number];
+        is_complete &= !is_passing_hazard(kind_at(mayor, at));
         tile_area row = {at.x, at.y, at.x, at.y + 1};
         for (int next = number; next < suspects; next++, row.right++) {
             burgh_point tile = mayor->scratch[next];
@@ -160,14 +173,11 @@ void burgh_survey_town(burgh_mayor *mayor, mayor_town *town)
 {
     burgh_check_ledger(mayor, town);
     int suspects = walk_town(mayor, town);
-    bool is_complete = suspects >= 0;
-    if (is_complete) {
-        is_complete &= rebuild_lost(mayor, town);
-        is_complete &= clear_debris(mayor, suspects);
-        for (int route = BURGH_KIND_ROAD; route <= BURGH_KIND_WIRE; route++)
-            for (int number = 0; number < suspects; number++)
-                is_complete &= restore_route(mayor, town, (burgh_kind)route, mayor->scratch[number]);
-    }
+    bool is_complete = rebuild_lost(mayor, town);
+    is_complete &= clear_debris(mayor, suspects);
+    for (int route = BURGH_KIND_ROAD; route <= BURGH_KIND_WIRE; route++)
+        for (int number = 0; number < suspects; number++)
+            is_complete &= restore_route(mayor, town, (burgh_kind)route, mayor->scratch[number]);
     town->last_survey = mayor->turn;
     town->survey_due = mayor->turn + (is_complete ? ROUTINE_TURNS : RETRY_TURNS);
     mayor->settled_dark = 0;
