@@ -111,6 +111,7 @@ struct burgh_city {
     int32_t cell_columns, cell_rows, block_columns, block_rows, chunk_columns, chunk_rows;
     int32_t sector_columns, sector_rows, sector_count;
     int32_t district_columns, district_rows, district_count;
+    uint32_t districts_a_tile[2]; /* across and down, in 2^-32, rounded up */
 
     /* ---- Derived: rebuilt on loading ---- */
     burgh_sector *sectors;
@@ -209,12 +210,18 @@ static inline burgh_sector *sector_at(const burgh_city *city, int x, int y)
     return &city->sectors[(y >> SECTOR_SHIFT) * city->sector_columns + (x >> SECTOR_SHIFT)];
 }
 
+/* x * district_columns / width, exactly, without dividing. */
+static inline int district_column(const burgh_city *city, int x)
+{
+    return (int)((uint64_t)x * city->districts_a_tile[0] >> 32);
+}
+static inline int district_row(const burgh_city *city, int y)
+{
+    return (int)((uint64_t)y * city->districts_a_tile[1] >> 32);
+}
 static inline int district_at(const burgh_city *city, int x, int y)
 {
-    if (city->district_count == 1)
-        return 0;
-    return y * city->district_rows / city->height * city->district_columns +
-           x * city->district_columns / city->width;
+    return district_row(city, y) * city->district_columns + district_column(city, x);
 }
 
 static inline burgh_area district_area(const burgh_city *city, int district)

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/city.h"
+#include "core/arena.h"
 #include "kernels/kernels.h"
 #include "systems/economy/economy.h"
 #include "systems/systems.h"
 
-enum { ALIGNMENT = 64, EVENTS_A_DISTRICT = 256 };
+enum { EVENTS_A_DISTRICT = 256 };
 
 void *burgh_allocate(const burgh_allocator *allocator, size_t bytes)
 {
@@ -44,6 +44,8 @@ static void measure(burgh_city *city, int width, int height)
     city->district_columns = greater(1, (width + BURGH_CLASSIC_WIDTH / 2) / BURGH_CLASSIC_WIDTH);
     city->district_rows = greater(1, (height + BURGH_CLASSIC_HEIGHT / 2) / BURGH_CLASSIC_HEIGHT);
     city->district_count = city->district_columns * city->district_rows;
+    city->districts_a_tile[0] = (uint32_t)(((uint64_t)city->district_columns << 32) / (uint32_t)width + 1);
+    city->districts_a_tile[1] = (uint32_t)(((uint64_t)city->district_rows << 32) / (uint32_t)height + 1);
 
     /* The margin east of one row is the margin west of the next. A row of cells is an odd number of cache
      * lines, so that a sector's rows do not all fall into the same few sets of the cache. */
@@ -56,19 +58,6 @@ static void measure(burgh_city *city, int width, int height)
     city->undo.edit_capacity = lesser(2 * width * height, MAX_UNDO_EDITS);
     city->event_capacity = (uint32_t)(EVENTS_A_DISTRICT * city->district_count);
     city->power.queue_capacity = (uint32_t)(width * height / 2);
-}
-
-typedef struct {
-    char *base; /* NULL to measure only */
-    size_t used;
-} arena;
-
-/* Room for `count` items, with `margin` more on each side. */
-static void *take(arena *room, size_t item_bytes, int count, int margin)
-{
-    size_t start = (room->used + item_bytes * (size_t)margin + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    room->used = start + item_bytes * (size_t)(count + margin);
-    return room->base ? room->base + start : NULL;
 }
 
 /* Points the city at its arrays, which follow it in memory, and returns the bytes of both. */
@@ -106,16 +95,13 @@ static size_t lay_out(burgh_city *city, void *base)
     return room.used;
 }
 
-/* A block of zeros but for its allocator. The C library's zeros cost nothing until they are touched. */
+/* A block of zeros but for its allocator. */
 static burgh_city *reserve(const burgh_allocator *allocator, size_t bytes)
 {
-    char *memory =
-        allocator->allocate ? burgh_allocate(allocator, bytes + ALIGNMENT) : calloc(bytes + ALIGNMENT, 1);
-    if (!memory)
+    void *memory = NULL;
+    burgh_city *city = allocate_zeros(allocator, bytes, &memory);
+    if (!city)
         return NULL;
-    if (allocator->allocate)
-        memset(memory, 0, bytes + ALIGNMENT);
-    burgh_city *city = (void *)(memory + -(uintptr_t)memory % ALIGNMENT);
     city->memory = memory;
     city->bytes = bytes;
     city->allocator = *allocator;

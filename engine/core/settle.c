@@ -112,7 +112,7 @@ static bool adopt_layers(burgh_city *city)
             if (city->traffic[cell] | picture | city->pollution[cell] | city->land_value[cell] |
                 city->crime[cell] | city->density[cell] | city->growth[block] | city->police_cover[block] |
                 city->fire_cover[block])
-                wake_tile(city, x, y);
+                wake(city, x, y, 0);
         }
     return true;
 }

@@ -81,10 +81,12 @@ static void value_land(burgh_city *city, const burgh_sector *sector)
     const uint8_t *worths = city->worth, *extras = city->extra_worth, *pollutions = city->pollution,
                   *crime = city->crime;
     uint8_t *land_value = city->land_value;
+    bool has_extra = sector->has_extra_worth;
     cells blight = all(city->rules[RULE_CRIME_BLIGHT]);
     for (int column = 0; column < rows.columns; column += CELL_LANES)
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
-            cells worth = load(worths + at), extra = load(extras + at), pollution = load(pollutions + at);
+            cells worth = load(worths + at), pollution = load(pollutions + at);
+            cells extra = has_extra ? load(extras + at) : all(0);
             /* The extra worth absorbs what harm it can. */
             cells harm = add_capped(
                 subtract_floored(pollution, extra),

@@ -128,7 +128,9 @@ static int slot_for(const building_lists *lists, building_list list, int x, int 
 /* -1 while a restored city has yet to adopt the centre. */
 static int listed_slot(const building_lists *lists, building_list list, int x, int y)
 {
-    int slot = slot_for(lists, list, x, y);
+    int slot = lists->likely_slot;
+    if (slot >= lists->first[list + 1] || lists->place[slot] != list_key(list, x, y))
+        slot = slot_for(lists, list, x, y);
     return slot < lists->first[list + 1] && lists->place[slot] == list_key(list, x, y) ? slot : -1;
 }
 
@@ -143,10 +145,31 @@ static void shift_lists(building_lists *lists, building_list list, int slot, int
         lists->first[later] += by;
 }
 
-static void count_people(burgh_city *city, int zone, int x, int y, int change)
+static inline void count_people(burgh_city *city, int zone, int x, int y, int change)
 {
-    city->census.population[zone] += change;
-    city->district_censuses[district_at(city, x, y)].residents += zone == HOMES ? change : 0;
+    burgh_sector *sector = sector_at(city, x, y);
+    int residents = zone == HOMES ? change : 0;
+    if (!sector->held.is_holding) {
+        city->census.population[zone] += change;
+        city->district_censuses[district_at(city, x, y)].residents += residents;
+        return;
+    }
+    sector->held.population[zone] += change;
+    sector->held.residents[district_row(city, y) - district_row(city, sector->y)]
+                          [district_column(city, x) - district_column(city, sector->x)] += residents;
+}
+
+void burgh_release_census(burgh_city *city, burgh_sector *sector)
+{
+    district_census *corner = &city->district_censuses[district_at(city, sector->x, sector->y)];
+    for (int zone = 0; zone < BURGH_ZONE_KINDS; zone++)
+        city->census.population[zone] += sector->held.population[zone];
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            if (sector->held.residents[row][column])
+                corner[row * city->district_columns + column].residents +=
+                    sector->held.residents[row][column];
+    sector->held = (held_census){0};
 }
 
 static void recount_zone(burgh_city *city, int zone, int x, int y)
@@ -195,7 +218,7 @@ static void remove_building(burgh_city *city, int x, int y, unsigned centre)
 
 static void add_building(burgh_city *city, int x, int y, unsigned centre)
 {
-    burgh_wake(city, x, y, SPREAD_REACH);
+    wake(city, x, y, SPREAD_REACH);
     building_lists *lists = &sector_at(city, x, y)->buildings;
     burgh_kind kind = burgh_building_kind(centre);
     building_list list = burgh_list_of(kind);
@@ -260,13 +283,27 @@ void burgh_centre_switched(burgh_city *city, int x, int y)
         burgh_stale_cover(city, x, y, kind);
 }
 
-void burgh_houses_changed(burgh_city *city, int x, int y)
+/* The centres in a small square, as eight bits for each row. Branching on each tile would cost more. */
+static inline uint64_t centres_in(const burgh_city *city, int left, int top, int side)
 {
-    for (int dy = -1; dy <= 1; dy++)
-        for (int dx = -1; dx <= 1; dx++)
-            if ((tile_at(city, x + dx, y + dy) & (BURGH_CENTRE | BURGH_TILE_MASK)) ==
-                (BURGH_CENTRE | TILE_VACANT_RESIDENTIAL))
-                recount_zone(city, HOMES, x + dx, y + dy);
+    const uint16_t *row = &city->tiles[tile_index(city, left, top)];
+    uint64_t centres = 0;
+    for (int dy = 0; dy < side; dy++, row += city->tile_stride) {
+        unsigned in_row = 0;
+        for (int dx = 0; dx < side; dx++)
+            in_row += (unsigned)(row[dx] & BURGH_CENTRE) << dx;
+        centres |= (uint64_t)(in_row / BURGH_CENTRE) << 8 * dy;
+    }
+    return centres;
+}
+
+void burgh_houses_changed(burgh_city *city, int house_x, int house_y)
+{
+    for (uint64_t centres = centres_in(city, house_x - 1, house_y - 1, 3); centres; centres &= centres - 1) {
+        int x = house_x - 1 + __builtin_ctzll(centres) % 8, y = house_y - 1 + __builtin_ctzll(centres) / 8;
+        if (tile_of(tile_at(city, x, y)) == TILE_VACANT_RESIDENTIAL)
+            recount_zone(city, HOMES, x, y);
+    }
 }
 
 void burgh_access_changed(burgh_city *city, int road_x, int road_y)
@@ -299,13 +336,15 @@ void burgh_chimney_changed(burgh_city *city, int x, int y)
 void burgh_maintained_tile_changed(burgh_city *city, int x, int y)
 {
     bool still_maintained = false;
-    for (int dy = -1; dy <= WIDEST_REACH; dy++)
-        for (int dx = -1; dx <= WIDEST_REACH; dx++) {
-            burgh_kind kind = covering_building(city, x, y, dx, dy);
-            if (is_mended(burgh_list_of(kind))) {
-                call_for_mending(city, x - dx, y - dy, kind);
-                still_maintained = true;
-            }
+    for (uint64_t centres = centres_in(city, x - WIDEST_REACH, y - WIDEST_REACH, WIDEST_REACH + 2); centres;
+         centres &= centres - 1) {
+        int dx = WIDEST_REACH - __builtin_ctzll(centres) % 8,
+            dy = WIDEST_REACH - __builtin_ctzll(centres) / 8;
+        burgh_kind kind = covering_building(city, x, y, dx, dy);
+        if (is_mended(burgh_list_of(kind))) {
+            call_for_mending(city, x - dx, y - dy, kind);
+            still_maintained = true;
         }
+    }
     set_put(&sector_at(city, x, y)->maintained, spot_of(x, y), still_maintained);
 }

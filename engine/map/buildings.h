@@ -22,6 +22,9 @@ static inline bool is_mended(building_list list)
 /* What a centre at x,y adds to population density before it spreads. */
 int burgh_density_seed(const burgh_city *city, int x, int y);
 
+/* Adds what a sector has held back to the city's census, and stops holding. */
+void burgh_release_census(burgh_city *city, burgh_sector *sector);
+
 /* For the tile-write path, once the map holds the new cell. */
 void burgh_centre_changed(burgh_city *city, int x, int y, unsigned before, unsigned after);
 void burgh_centre_switched(burgh_city *city, int x, int y);

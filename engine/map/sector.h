@@ -46,6 +46,7 @@ static inline int place_y(uint32_t place)
 }
 
 typedef struct {
+    int32_t likely_slot; /* of the next building to be looked up: it saves a search if it is right */
     int32_t first[LIST_COUNT + 1];              /* where each list starts, and the last ends */
     uint32_t place[MAX_BUILDINGS + MAX_LANES];  /* of the centre, with the list in the top byte */
     uint32_t access[MAX_BUILDINGS + MAX_LANES]; /* a walker (map/moves.h) on the access tile, or 0 */
@@ -75,6 +76,13 @@ typedef struct {
     uint16_t run_piece[MAX_RUNS];
 } sector_wiring;
 
+/* While sectors change side by side, the city's census is shared, so each holds its changes back. */
+typedef struct {
+    bool is_holding;
+    int32_t population[BURGH_ZONE_KINDS];
+    int32_t residents[3][3]; /* by district, from that of the sector's north-west corner */
+} held_census;
+
 /* Sums over layers, from which averages come. */
 typedef struct {
     int64_t pollution, polluted_cells;
@@ -89,14 +97,16 @@ typedef struct {
     int32_t first_row, end_row;
 
     /* What must be worked out again. */
-    uint64_t stale_worth;   /* a bit for each 16 x 16 tiles, row by row */
-    uint64_t stale_density; /* a bit for each row of cells */
+    uint64_t stale_worth;     /* a bit for each chunk of 16 x 16 tiles, row by row */
+    uint16_t stale_plots[64]; /* within each of those, a bit for each plot of 4 x 4 */
+    uint64_t stale_density;   /* a bit for each row of cells */
     bool stale_cover[BURGH_SERVICE_COUNT];
 
+    bool has_extra_worth; /* or once had; few do */
     int32_t unpowered;    /* buildings */
     layer_sums sums;      /* left by one pass for the next */
     int32_t intent_count; /* likewise */
-    uint16_t intents[MAX_BUILDINGS];
+    held_census held;
 
     building_lists buildings;
     tile_set hazards, acting_hazards;
@@ -105,6 +115,7 @@ typedef struct {
     tile_set maintained;  /* at least every tile of a building that is mended */
     tile_set untended;    /* at least the centres whose smoke is wrong */
     tile_set unmended;    /* at least the centres whose building has a gap to mend */
+    uint32_t intents[MAX_BUILDINGS];
     sector_wiring wiring;
 } burgh_sector;
 

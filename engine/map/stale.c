@@ -2,6 +2,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "map/stale.h"
 
+#include <string.h>
+
 static void add_live_sector(burgh_city *city, int number)
 {
     int slot = city->live_count++;
@@ -34,10 +36,14 @@ void burgh_wake(burgh_city *city, int x, int y, int reach)
 
 void burgh_stale_worth(burgh_city *city, int x, int y, int reach)
 {
-    burgh_area chunks = squares_near(city, x, y, reach, 4);
-    for (int row = chunks.top; row < chunks.bottom; row++)
-        for (int column = chunks.left; column < chunks.right; column++)
-            sector_at(city, column << 4, row << 4)->stale_worth |= UINT64_C(1) << (row % 8 * 8 + column % 8);
+    burgh_area plots = squares_near(city, x, y, reach, 2);
+    for (int row = plots.top; row < plots.bottom; row++)
+        for (int column = plots.left; column < plots.right; column++) {
+            burgh_sector *sector = sector_at(city, column << 2, row << 2);
+            int chunk = (row & 28) << 1 | (column & 28) >> 2;
+            sector->stale_worth |= UINT64_C(1) << chunk;
+            sector->stale_plots[chunk] |= 1U << ((row & 3) << 2 | (column & 3));
+        }
 }
 
 void burgh_stale_density(burgh_city *city, int x, int y)
@@ -69,6 +75,7 @@ void burgh_stale_everything(burgh_city *city)
     for (int i = 0; i < city->live_count; i++) {
         burgh_sector *sector = &city->sectors[city->live_sectors[i]];
         sector->stale_worth = sector->stale_density = ~UINT64_C(0);
+        memset(sector->stale_plots, 0xFF, sizeof sector->stale_plots);
         sector->stale_cover[BURGH_SERVICE_POLICE] = sector->stale_cover[BURGH_SERVICE_FIRE] = true;
     }
 }

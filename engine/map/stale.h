@@ -9,7 +9,7 @@
 enum {
     SPREAD_REACH = 6,  /* three spreads of a cell */
     COVER_REACH = 34,  /* an access tile, its block, and three blends */
-    NATURE_REACH = 7,  /* 4 x 4 tiles, and one blend */
+    NATURE_REACH = 4,  /* one blend of a plot */
     CENTRE_REACH = 64, /* beyond which land is worth the least */
 };
 
@@ -24,12 +24,15 @@ static inline burgh_area squares_near(const burgh_city *city, int x, int y, int 
 /* Makes the rows within reach live, so that the layers' kernels visit them from now on. */
 void burgh_wake(burgh_city *city, int x, int y, int reach);
 
-static inline void wake_tile(burgh_city *city, int x, int y)
+/* The same, but quick where they are live already, as they are in all of a settled city. */
+static inline void wake(burgh_city *city, int x, int y, int reach)
 {
     const burgh_sector *sector = sector_at(city, x, y);
-    int row = (y - sector->y) / 2;
-    if (row < sector->first_row || row >= sector->end_row)
-        burgh_wake(city, x, y, 0);
+    burgh_area cells = squares_near(city, x, y, reach, 1);
+    int left = sector->x / 2, top = sector->y / 2;
+    if (cells.top < top + sector->first_row || cells.bottom > top + sector->end_row || cells.left < left ||
+        cells.right > left + SECTOR_CELLS)
+        burgh_wake(city, x, y, reach);
 }
 
 void burgh_stale_worth(burgh_city *city, int x, int y, int reach);

@@ -74,11 +74,12 @@ static void update_land(burgh_city *city, int x, int y, uint32_t traits, uint32_
             burgh_stale_worth(city, x, y, NATURE_REACH);
     }
     if (changed & TRAIT_DEVELOPED) {
-        city->developed[cell_index(city, x, y)] += traits & TRAIT_DEVELOPED ? 1 : -1;
-        burgh_stale_worth(city, x, y, 0);
+        uint8_t *developed = &city->developed[cell_index(city, x, y)];
+        if (traits & TRAIT_DEVELOPED ? ++*developed == 1 : --*developed == 0)
+            burgh_stale_worth(city, x, y, 0);
     }
     if (changed & traits & (TRAIT_DEVELOPED | TRAIT_HAZARD))
-        burgh_wake(city, x, y, SPREAD_REACH);
+        wake(city, x, y, SPREAD_REACH);
 }
 
 static void update_wiring(burgh_city *city, int x, int y, unsigned before, unsigned after)
@@ -88,7 +89,7 @@ static void update_wiring(burgh_city *city, int x, int y, unsigned before, unsig
         flip_bit(wiring->powered, x, y);
     if (conducts(before) != conducts(after)) {
         flip_bit(wiring->conducts, x, y);
-        wake_tile(city, x, y);
+        wake(city, x, y, 0);
         city->power.stale = wiring->stale_labels = true;
     }
 }

@@ -48,14 +48,18 @@ static inline int zone_grade(int zone, unsigned centre)
     return greater(0, tile_of(centre) - first_built_centre(zone)) / ZONE_TILES / top_level(zone);
 }
 
-/* In census units, for the zone whose centre is at x,y. */
+/* In census units. */
+static inline int level_population(int zone, int level)
+{
+    return zone == HOMES ? 8 + 8 * level : level;
+}
+
+/* For the zone whose centre is at x,y. */
 static inline int zone_population(const burgh_city *city, int zone, int x, int y)
 {
     int level = zone_level(zone, tile_at(city, x, y));
-    if (zone != HOMES)
-        return level;
-    if (level)
-        return 8 + 8 * level;
+    if (zone != HOMES || level)
+        return level_population(zone, level);
     int houses = 0;
     for (int dy = -1; dy <= 1; dy++)
         for (int dx = -1; dx <= 1; dx++)

@@ -36,20 +36,22 @@ static inline int site_score(const burgh_city *city, int zone, int x, int y)
     return 64 - 4 * centre_distance(&centres, x & ~7, y & ~7);
 }
 
-/* What would make a chance to grow come to nothing: a burgh_obstacle, or -1. */
-static inline int limit_on_growth(const burgh_city *city, int zone, int x, int y, int population)
+/* What would make a chance to grow come to nothing: a bit for each burgh_obstacle. */
+static inline unsigned limits_on_growth(const burgh_city *city, int zone, int x, int y, int population)
 {
-    int cell = cell_index(city, x, y), level = zone_level(zone, tile_at(city, x, y));
-    if (level == top_level(zone))
-        return BURGH_OBSTACLE_FULLY_GROWN;
-    if (zone == SHOPS && level > city->land_value[cell] / 32)
-        return BURGH_OBSTACLE_LOW_LAND_VALUE;
-    if (zone == HOMES && city->pollution[cell] > city->rules[RULE_POLLUTION_LIMIT])
-        return BURGH_OBSTACLE_POLLUTION;
-    if (zone == HOMES && population == MOST_HOUSES &&
-        city->density[cell] <= city->rules[RULE_APARTMENT_DENSITY])
-        return BURGH_OBSTACLE_LOW_DENSITY;
-    return -1;
+    int cell = cell_index(city, x, y);
+    unsigned limits = (unsigned)(population == level_population(zone, top_level(zone)))
+                      << BURGH_OBSTACLE_FULLY_GROWN;
+    if (zone == SHOPS)
+        limits |= (unsigned)(population > city->land_value[cell] / 32) << BURGH_OBSTACLE_LOW_LAND_VALUE;
+    if (zone == HOMES) {
+        bool is_sparse =
+            (population == MOST_HOUSES) & (city->density[cell] <= city->rules[RULE_APARTMENT_DENSITY]);
+        limits |= (unsigned)is_sparse << BURGH_OBSTACLE_LOW_DENSITY;
+        limits |= (unsigned)(city->pollution[cell] > city->rules[RULE_POLLUTION_LIMIT])
+                  << BURGH_OBSTACLE_POLLUTION;
+    }
+    return limits;
 }
 
 #endif

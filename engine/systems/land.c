@@ -14,21 +14,28 @@ static int terrain_density(const burgh_city *city, int x, int y)
     return (city->rules[RULE_TERRAIN_WRAPS] ? blend % 256 : blend) / 2;
 }
 
-/* A cell's worth changes only when land is built on or cleared, or a centre moves. */
-static void appraise_chunk(burgh_city *city, int left, int top)
+static void appraise_plot(burgh_city *city, const nearby_centres *centres, int left, int top)
+{
+    int terrain = terrain_density(city, left, top);
+    for (int corner = 0; corner < 4; corner++) {
+        int x = left + corner % 2 * 2, y = top + corner / 2 * 2, cell = cell_index(city, x, y);
+        int worth = city->developed[cell] ? 4 * (FARTHEST + 2 - centre_distance(centres, x, y)) + terrain : 0;
+        city->worth[cell] = (uint8_t)lesser(worth, 255);
+        city->extra_worth[cell] = (uint8_t)greater(worth - 255, 0);
+        sector_at(city, x, y)->has_extra_worth |= worth > 255;
+    }
+}
+
+/* A cell's worth changes only when land near it is built on or cleared, or a centre moves. */
+static void appraise_chunk(burgh_city *city, int left, int top, unsigned plots)
 {
     nearby_centres centres;
     burgh_find_centres(city, left, top, &centres);
-    int right = lesser(left + BURGH_CHUNK_SIDE, city->width),
-        bottom = lesser(top + BURGH_CHUNK_SIDE, city->height);
-    for (int y = top; y < bottom; y += 2)
-        for (int x = left; x < right; x += 2) {
-            int cell = cell_index(city, x, y), worth = 0;
-            if (city->developed[cell])
-                worth = 4 * (FARTHEST + 2 - centre_distance(&centres, x, y)) + terrain_density(city, x, y);
-            city->worth[cell] = (uint8_t)lesser(worth, 255);
-            city->extra_worth[cell] = (uint8_t)greater(worth - 255, 0);
-        }
+    for (; plots; plots &= plots - 1) {
+        int x = left + __builtin_ctz(plots) % 4 * 4, y = top + __builtin_ctz(plots) / 4 * 4;
+        if (on_map(city, x, y))
+            appraise_plot(city, &centres, x, y);
+    }
 }
 
 /* Land is valued first, and so by the pollution of the cycle before. */
@@ -38,7 +45,8 @@ static void value_land(burgh_city *city, burgh_sector *sector)
         int chunk = __builtin_ctzll(sector->stale_worth);
         int x = sector->x + chunk % 8 * BURGH_CHUNK_SIDE, y = sector->y + chunk / 8 * BURGH_CHUNK_SIDE;
         if (on_map(city, x, y))
-            appraise_chunk(city, x, y);
+            appraise_chunk(city, x, y, sector->stale_plots[chunk]);
+        sector->stale_plots[chunk] = 0;
     }
     city->kernels->value_land(city, sector);
     city->kernels->gather_fumes(city, sector);

@@ -98,7 +98,7 @@ static void close_civic_buildings(burgh_city *city, burgh_sector *sector)
     for (int slot = lists->first[LIST_CIVIC]; slot < lists->first[LIST_CIVIC + 1]; slot++) {
         int x = place_x(lists->place[slot]), y = place_y(lists->place[slot]);
         if (roll_for(key, lists->place[slot]) < UINT32_MAX / CLOSING_ODDS && is_spare(city, x, y))
-            sector->intents[closing++] = (uint16_t)spot_of(x, y);
+            sector->intents[closing++] = (uint32_t)spot_of(x, y);
     }
     for (int i = 0; i < closing; i++)
         burgh_rebuild_zone(city, spot_x(sector, sector->intents[i]), spot_y(sector, sector->intents[i]),

@@ -119,9 +119,9 @@ static inline void forget_passes(phase_progress *progress)
 }
 
 /* Runs or resumes the next phase; false if it is left half done. */
-static inline bool advance(burgh_city *city)
+static inline bool advance(burgh_city *city, int phase)
 {
-    int phase = (int)(city->step % BURGH_PHASES_A_CYCLE), period = cycle[phase].period;
+    int period = cycle[phase].period;
     if ((period == ALWAYS || is_due(city, (burgh_rule)period)) && !cycle[phase].run(city)) {
         city->progress.begun = true;
         city->progress.passes_met = 0;
@@ -141,9 +141,12 @@ static uint64_t step_within(burgh_city *city, uint64_t count, int64_t work)
 {
     uint64_t done = 0;
     city->progress.work_left = work;
-    while (done < count && city->progress.work_left > 0 && advance(city)) {
-        city->progress.work_left--;
-        done++;
+    for (bool going = true; going;) {
+        /* Unrolled, so that each row of the table becomes a direct call. */
+#pragma GCC unroll 16
+        for (int phase = 0; phase < BURGH_PHASES_A_CYCLE; phase++)
+            if (going && (int)(city->step % BURGH_PHASES_A_CYCLE) == phase)
+                going = advance(city, phase) && ++done < count && --city->progress.work_left > 0;
     }
     uint64_t moment =
         city->step << 24 ^ (uint64_t)city->progress.passes_done << 16 ^ (uint64_t)city->progress.cursor;

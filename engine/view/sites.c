@@ -16,14 +16,13 @@ static uint32_t zone_obstacles(const burgh_city *city, int zone, int x, int y, i
 {
     static const burgh_obstacle needs[BURGH_ZONE_KINDS] = {
         BURGH_OBSTACLE_NEEDS_STADIUM, BURGH_OBSTACLE_NEEDS_AIRPORT, BURGH_OBSTACLE_NEEDS_SEAPORT};
-    int limit = limit_on_growth(city, zone, x, y, population);
-    if (limit == BURGH_OBSTACLE_FULLY_GROWN)
-        return 1U << limit;
+    uint32_t limits = limits_on_growth(city, zone, x, y, population);
+    if (limits & 1U << BURGH_OBSTACLE_FULLY_GROWN)
+        return 1U << BURGH_OBSTACLE_FULLY_GROWN;
     int site = site_score(city, zone, x, y), demand = city->demand[zone];
     bool is_held_back = demand + site < SCORE_BAND, is_poor_site = is_held_back && zone == HOMES && site < 0;
     bool is_dirty = city->pollution[cell_index(city, x, y)] >= 30;
-    return obstacle_if(limit >= 0, limit) |
-           obstacle_if(is_held_back && city->demand_capped[zone], needs[zone]) |
+    return limits | obstacle_if(is_held_back && city->demand_capped[zone], needs[zone]) |
            obstacle_if(is_held_back && (demand <= 0 || !is_poor_site), BURGH_OBSTACLE_NO_DEMAND) |
            obstacle_if(is_poor_site, is_dirty ? BURGH_OBSTACLE_POLLUTION : BURGH_OBSTACLE_LOW_LAND_VALUE);
 }
