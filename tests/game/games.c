@@ -164,6 +164,34 @@ START_TEST(a_recording_keeps_its_start_beside_it)
 }
 END_TEST
 
+START_TEST(a_long_recording_thins_its_checkpoints)
+{
+    burgh_game *game = game_of("[city]\nsize = 16x16\n", &recorded);
+    play(game, UINT64_C(1250) * BURGH_PHASES_A_YEAR);
+    char *text = burgh_format_recording(game, NULL, NULL);
+    burgh_game *again = game_of(text, NULL);
+    ck_assert_uint_eq(burgh_describe_scenario(burgh_game_scenario(again))->checkpoints, 1000 + 3 + 1);
+    free(text);
+    burgh_destroy_game(again);
+    burgh_destroy_game(game);
+}
+END_TEST
+
+START_TEST(a_save_and_its_remainder_go_on_as_the_game_does)
+{
+    burgh_game *game =
+        game_of(FLAT_START SMALL_TOWN "1902-01 = tax 3\n[goal]\nby = 1903-01\nmax-tax = 3\n", NULL);
+    play(game, 1000);
+    char *text = burgh_format_remainder(game, "a.burgh", NULL);
+    put_text("a.scn", text);
+    ck_assert(burgh_save_city(burgh_game_city(game), "a.burgh", BURGH_FILE_NATIVE, NULL, NULL));
+    play_to_end(game);
+    ck_assert_uint_eq(final_hash("a.scn"), hash_of(game));
+    free(text);
+    burgh_destroy_game(game);
+}
+END_TEST
+
 START_TEST(a_difference_names_its_rule_field_and_tile)
 {
     burgh_city *city = flat_city(32, 32), *other = flat_city(32, 32);
@@ -197,5 +225,7 @@ TESTS(games)
     tcase_add_test(tests, a_timeline_appoints_the_mayor);
     tcase_add_test(tests, any_name_survives_a_recording);
     tcase_add_loop_test(tests, a_recording_keeps_its_start_beside_it, 0, 2);
+    tcase_add_test(tests, a_long_recording_thins_its_checkpoints);
+    tcase_add_test(tests, a_save_and_its_remainder_go_on_as_the_game_does);
     tcase_add_test(tests, a_difference_names_its_rule_field_and_tile);
 }

@@ -103,13 +103,20 @@ static void judge_goal(burgh_game *game, uint64_t now)
     progress->verdict_at = now;
 }
 
+/* Yearly at first. Flat out, a small town would fill a recording with those in minutes. */
+static uint64_t checkpoint_period(const burgh_game *game, uint64_t now)
+{
+    bool is_young = now - game->progress.start < UINT64_C(1000) * BURGH_PHASES_A_YEAR;
+    return is_young ? BURGH_PHASES_A_YEAR : 100 * BURGH_PHASES_A_YEAR;
+}
+
 bool burgh_catch_up(burgh_game *game, burgh_error *error)
 {
     uint64_t now = burgh_now(game->city);
     if (now != game->caught_up && !game->stopped) {
         game->caught_up = now;
         judge_goal(game, now);
-        if (now % BURGH_PHASES_A_YEAR == 0)
+        if (now % checkpoint_period(game, now) == 0)
             burgh_record_checkpoint(game);
         run_timeline(game, now);
     }
@@ -163,7 +170,7 @@ uint64_t burgh_game_leeway(burgh_game *game)
     if (game->mayor_in_office)
         stop = sooner(stop, next_multiple(now, BURGH_PHASES_A_MONTH));
     if (game->recording.stream)
-        stop = sooner(stop, next_multiple(now, BURGH_PHASES_A_YEAR));
+        stop = sooner(stop, next_multiple(now, checkpoint_period(game, now)));
     return stop - now;
 }
 

@@ -1,4 +1,4 @@
-/* Turns a game into the text of a scenario that replays it.
+/* Turns a game into the text of a scenario that replays it, or that goes on from it.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <inttypes.h>
 #include <stdlib.h>
@@ -123,27 +123,60 @@ static void write_timeline(FILE *stream, const burgh_game *game)
         fprintf(stream, "%s = end\n", burgh_format_date(now, date));
 }
 
-char *burgh_format_recording(burgh_game *game, const char *start_file, burgh_error *error)
+static bool write_recording(FILE *stream, const burgh_game *game, const char *start_file)
+{
+    if (fflush(game->recording.stream) != 0 || ferror(game->recording.stream))
+        return false;
+    write_city(stream, game, start_file);
+    write_rules(stream, &game->recording.rules);
+    write_goal(stream, &game->scenario->info);
+    write_timeline(stream, game);
+    return true;
+}
+
+/* Checkpoints are left out, since the player has changed the game. */
+static bool write_remainder(FILE *stream, const burgh_game *game, const char *save_file)
 {
     const burgh_scenario *scenario = game->scenario;
-    if (!game->recording.stream) {
-        burgh_fail(error, NULL, 0, "this game is not being recorded");
-        return NULL;
+    char date[BURGH_WORD_BYTES];
+    size_t size;
+    void *save = burgh_save_to_memory(game->city, &size);
+    if (!save)
+        return false;
+    fputs("[city]\n", stream);
+    write_text(stream, "description", scenario->description);
+    write_text(stream, "file", save_file);
+    fprintf(stream, "file-hash = %016" PRIx64 "\n", burgh_hash_bytes(save, size));
+    free(save);
+    if (game->progress.verdict == BURGH_VERDICT_OPEN)
+        write_goal(stream, &scenario->info);
+    fputs("\n[timeline]\n", stream);
+    if (game->mayor_in_office)
+        fprintf(stream, "%s = mayor on\n", burgh_format_date(burgh_now(game->city), date));
+    for (size_t i = game->next_entry; i < scenario->entry_count; i++) {
+        const timeline_entry *entry = &scenario->timeline[i];
+        const char *action = entry->kind == ENTRY_COMMAND ? entry->command
+                             : entry->kind == ENTRY_END   ? "end"
+                             : entry->value               ? "mayor on"
+                                                          : "mayor off";
+        if (entry->kind != ENTRY_CHECK)
+            fprintf(stream, "%s = %s\n", burgh_format_date(entry->step, date), action);
     }
+    return true;
+}
+
+/* Fails only without memory. */
+typedef bool (*scenario_writer)(FILE *stream, const burgh_game *game, const char *file);
+
+static char *format_scenario(burgh_game *game, scenario_writer writer, const char *file, burgh_error *error)
+{
     burgh_settle_game(game);
     char *text = NULL;
     size_t size = 0;
-    bool whole = fflush(game->recording.stream) == 0 && !ferror(game->recording.stream);
-    FILE *stream = whole ? open_memstream(&text, &size) : NULL;
-    if (stream) {
-        write_city(stream, game, start_file);
-        write_rules(stream, &game->recording.rules);
-        write_goal(stream, &scenario->info);
-        write_timeline(stream, game);
-        whole = !ferror(stream);
-        whole &= fclose(stream) == 0;
-    }
-    if (!stream || !whole || !text)
+    FILE *stream = open_memstream(&text, &size);
+    bool whole = stream && writer(stream, game, file) && !ferror(stream);
+    whole &= stream && fclose(stream) == 0;
+    if (!whole || !text)
         fail_with_status(error, NULL, BURGH_NO_MEMORY);
     else if (size > BURGH_MAX_SCENARIO_BYTES)
         burgh_fail(error, NULL, 0, "the recording is past the limit of %d MiB",
@@ -152,4 +185,17 @@ char *burgh_format_recording(burgh_game *game, const char *start_file, burgh_err
         return text;
     free(text);
     return NULL;
+}
+
+char *burgh_format_recording(burgh_game *game, const char *start_file, burgh_error *error)
+{
+    if (game->recording.stream)
+        return format_scenario(game, write_recording, start_file, error);
+    burgh_fail(error, NULL, 0, "this game is not being recorded");
+    return NULL;
+}
+
+char *burgh_format_remainder(burgh_game *game, const char *save_file, burgh_error *error)
+{
+    return format_scenario(game, write_remainder, save_file, error);
 }

@@ -24,7 +24,7 @@ typedef struct {
     int32_t has_seed;   /* 1: `seed` replaces the scenario's or the save's */
     int32_t keep_going; /* 1: count and skip a refused command of the timeline, rather than stop */
     int32_t mayor;      /* 1: the built-in mayor builds the city */
-    int32_t record;     /* 1: keep the commands, and a checkpoint a year */
+    int32_t record;     /* 1: keep the commands, and checkpoints */
     uint64_t seed;
     burgh_rule_set rules; /* over the scenario's */
 } burgh_game_options;
@@ -86,6 +86,10 @@ char *burgh_format_recording(burgh_game *game, const char *start_file, burgh_err
 /* Writes that text, and sees that any start file lies beside it. With `own_start`, which is for a file that
  * may be saved over, the recording gets a copy under a name of its own. No other file is ever replaced. */
 bool burgh_write_recording(burgh_game *game, const char *path, bool own_start, burgh_error *error);
+
+/* A save holds only the city. This is the text of a scenario that goes on from a native save made now and
+ * named `save_file`, with an open goal and the rest of the timeline. The caller frees it. */
+char *burgh_format_remainder(burgh_game *game, const char *save_file, burgh_error *error);
 
 #if defined(__GNUC__)
 #pragma GCC visibility pop
