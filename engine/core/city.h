@@ -174,7 +174,7 @@ void burgh_raise(burgh_city *city, burgh_event_kind kind, int x, int y, int64_t 
 
 static inline bool on_map(const burgh_city *city, int x, int y)
 {
-    return (unsigned)x < (unsigned)city->width && (unsigned)y < (unsigned)city->height;
+    return ((unsigned)x < (unsigned)city->width) & ((unsigned)y < (unsigned)city->height);
 }
 
 /* All of these take a tile. */

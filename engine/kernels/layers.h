@@ -112,14 +112,15 @@ static void gather_fumes(burgh_city *city, const burgh_sector *sector)
 }
 
 /* min(255, (own + the four neighbours) / 4). Averaging the neighbours in pairs gives their share, or one
- * too many; the low bits of the true sum, which survive wrapping, tell which. */
+ * too many. The true sum wraps, but its bit 2 survives, and says whether the share should be odd. */
 static inline cells spread_cells(const uint8_t *at, ptrdiff_t stride)
 {
+    typedef uint16_t pairs __attribute__((vector_size(sizeof(cells)))); /* which shift faster than bytes */
     cells own = load(at), north = load(at - stride), south = load(at + stride), west = load(at - 1),
           east = load(at + 1);
-    cells share = halfway(halfway(north, south), halfway(west, east)), doubled = share + share;
-    cells remainder = north + south + west + east + (own & 3) - doubled - doubled;
-    return add_capped(share + above(remainder, 127), own >> 2);
+    cells share = halfway(halfway(north, south), halfway(west, east));
+    cells sum = north + south + west + east + (own & 3);
+    return add_capped(share - ((share ^ (cells)((pairs)sum >> 2)) & 1), own >> 2);
 }
 
 typedef enum { AS_IT_IS, DOUBLED_AND_CAPPED, DOUBLED_AND_WRAPPED } spread_ending;

@@ -34,48 +34,46 @@ static int grade_at(const burgh_city *city, int x, int y)
     return (appeal >= 30) + (appeal >= 80) + (appeal >= 150);
 }
 
-/* Neighbours that are a road, or any terrain but bare ground. */
-static int lot_merit(const burgh_city *city, int x, int y)
+/* A road, or any terrain but bare ground. */
+static inline int is_frontage(unsigned cell)
 {
-    int merit = 0;
-    for (int way = 0; way < 4; way++) {
-        unsigned cell = tile_at(city, x + burgh_directions[way].x, y + burgh_directions[way].y);
-        merit += cell != TILE_GROUND && tile_of(cell) < TILE_CABLE_NS - 1;
-    }
-    return merit;
+    return (cell != TILE_GROUND) & (tile_of(cell) < TILE_CABLE_NS - 1);
 }
 
+/* On the free lot with the most frontage. A later lot wins a tie one time in eight. */
 static void add_house(burgh_city *city, int x, int y, burgh_dice *dice)
 {
-    burgh_point best = {-1, -1};
-    int best_merit = -1, ties = draw_below(dice, 1 << 3 * ZONE_TILES); /* three bits for each lot */
-    for (int lot = 0; lot < ZONE_TILES; lot++, ties >>= 3) {
-        burgh_point at = {x + lot % 3 - 1, y + lot / 3 - 1};
-        unsigned cell = tile_at(city, at.x, at.y);
+    int stride = city->tile_stride, best = -1, best_merit = -1;
+    int ties = draw_below(dice, 1 << 3 * ZONE_TILES); /* three bits for each lot */
+#pragma GCC unroll 9
+    for (int lot = 0; lot < ZONE_TILES; lot++) {
+        const uint16_t *at = &city->tiles[tile_index(city, x + lot % 3 - 1, y + lot / 3 - 1)];
         bool is_free =
-            tile_of(cell) == TILE_GROUND || tile_within(cell, TILE_FIRST_LOT, TILE_FIRST_HOUSE - 1);
-        if (lot == ZONE_TILES / 2 || !is_free || !on_map(city, at.x, at.y))
-            continue;
-        int merit = lot_merit(city, at.x, at.y);
-        if (merit + (ties % 8 == 0) > best_merit) {
-            best = at;
-            best_merit = merit;
-        }
+            (lot != ZONE_TILES / 2) & on_map(city, x + lot % 3 - 1, y + lot / 3 - 1) &
+            ((tile_of(*at) == TILE_GROUND) | tile_within(*at, TILE_FIRST_LOT, TILE_FIRST_HOUSE - 1));
+        int merit =
+            is_frontage(at[-stride]) + is_frontage(at[-1]) + is_frontage(at[1]) + is_frontage(at[stride]);
+        int wins = -(is_free & (merit + ((ties >> 3 * lot & 7) == 0) > best_merit));
+        best += (lot - best) & wins;
+        best_merit += (merit - best_merit) & wins;
     }
     int house = TILE_FIRST_HOUSE + HOUSE_DESIGNS * grade_at(city, x, y) + draw_below(dice, HOUSE_DESIGNS);
-    burgh_write_tile(city, best.x, best.y, (unsigned)house | LOT_FLAGS);
+    if (best >= 0)
+        burgh_write_tile(city, x + best % 3 - 1, y + best / 3 - 1, (unsigned)house | LOT_FLAGS);
 }
 
 /* The first in column order. */
 static void remove_house(burgh_city *city, int x, int y)
 {
-    for (int dx = -1; dx <= 1; dx++)
-        for (int dy = -1; dy <= 1; dy++)
-            if (tile_within(tile_at(city, x + dx, y + dy), TILE_FIRST_HOUSE, TILE_LAST_HOUSE)) {
-                burgh_write_tile(city, x + dx, y + dy,
-                                 (unsigned)(TILE_VACANT_RESIDENTIAL + dx + 3 * dy) | LOT_FLAGS);
-                return;
-            }
+    unsigned houses = 0;
+    for (int lot = 0; lot < ZONE_TILES; lot++)
+        houses |= (unsigned)tile_within(tile_at(city, x + lot / 3 - 1, y + lot % 3 - 1), TILE_FIRST_HOUSE,
+                                        TILE_LAST_HOUSE)
+                  << lot;
+    if (!houses)
+        return;
+    int dx = __builtin_ctz(houses) / 3 - 1, dy = __builtin_ctz(houses) % 3 - 1;
+    burgh_write_tile(city, x + dx, y + dy, (unsigned)(TILE_VACANT_RESIDENTIAL + dx + 3 * dy) | LOT_FLAGS);
 }
 
 /* The centre goes last, so that the houses are counted once. */
