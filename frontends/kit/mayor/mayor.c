@@ -203,6 +203,7 @@ static void review_city(burgh_mayor *mayor, bool is_new_year)
     mayor->surplus = budget.forecast.income;
     for (int service = 0; service < BURGH_SERVICE_COUNT; service++)
         mayor->surplus -= budget.forecast.requested[service];
+    burgh_set_reserve(mayor);
     if (is_new_year)
         burgh_set_budget(mayor, &budget);
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
@@ -229,9 +230,9 @@ uint32_t burgh_take_mayor_turn(burgh_mayor *mayor, burgh_mayor_apply apply, void
     watch_for_changes(mayor);
     burgh_fight_fires(mayor);
     look_after_towns(mayor, is_review);
-    burgh_provide_venues(mayor);
     if (is_review)
         review_city(mayor, is_new_year);
+    burgh_provide_venues(mayor);
     found_towns(mayor);
     burgh_meet_demand(mayor);
     mayor->turn++;

@@ -9,14 +9,23 @@ enum {
     FIRST_LOTS = 6,  /* of a kind, in a new town; half that if money is short */
     SHORT_MONEY = 2500,
     PETTY_CASH = 250,
-    MOOD_TURNS = 16, /* over which demand is smoothed */
+    LEAN_YEARS = 15,
+    SELF_SUPPORTING = 10000, /* people, with whom a town should pay its way */
+    MOOD_TURNS = 16,         /* over which demand is smoothed */
 };
 
-/* Enough for a new plant, once there is a town to lose. */
+/* Enough for a new plant, once there is a town to lose; and a city that loses money lives on its savings. */
 void burgh_set_reserve(burgh_mayor *mayor)
 {
     int64_t plant = price_of(mayor, BURGH_KIND_COAL), stake = mayor->now.population / 8;
     mayor->reserve = PETTY_CASH + (mayor->now.disasters ? (stake < plant ? stake : plant) : 0);
+    if (mayor->surplus < 0 && mayor->now.population > SELF_SUPPORTING && !mayor->now.unlimited_funds)
+        mayor->reserve -= LEAN_YEARS * mayor->surplus;
+}
+
+static bool is_going_broke(const burgh_mayor *mayor)
+{
+    return mayor->surplus < 0 && spendable(mayor) < 0;
 }
 
 /* Two points above neutral is the most that leaves industry a market, and so lets the city grow. */
@@ -29,6 +38,8 @@ static int choose_tax(const burgh_mayor *mayor)
     int64_t mood = mayor->mood[HOMES] + mayor->mood[SHOPS] + mayor->mood[FACTORIES];
     if (now->population == 0)
         return neutral;
+    if (is_going_broke(mayor))
+        return most;
     return clamp(tax + (mood > 0) - (mood < -1000), neutral - 1, most);
 }
 
@@ -37,9 +48,19 @@ void burgh_set_budget(burgh_mayor *mayor, const burgh_budget *budget)
     int tax = choose_tax(mayor);
     if (tax != mayor->now.tax)
         burgh_order_setting(mayor, BURGH_COMMAND_TAX, 0, tax);
-    for (int service = 0; service < BURGH_SERVICE_COUNT; service++)
-        if (budget->funding[service] < 100)
-            burgh_order_setting(mayor, BURGH_COMMAND_FUNDING, service, 100);
+
+    /* Cuts fall on the police first, then on the fire service. A fifth of the income is kept for repairs. */
+    static const int least[BURGH_SERVICE_COUNT] = {[BURGH_SERVICE_ROADS] = 100, [BURGH_SERVICE_FIRE] = 40};
+    int64_t left = budget->forecast.income * 4 / 5;
+    bool must_cut = spendable(mayor) < 0 && mayor->surplus < budget->forecast.income / 5;
+    for (int service = 0; service < BURGH_SERVICE_COUNT; service++) {
+        int64_t bill = budget->forecast.requested[service];
+        int percent = must_cut && bill > 0 && left < bill ? (int)(left > 0 ? 10 * left / bill : 0) * 10 : 100;
+        percent = greater(percent, least[service]);
+        left -= bill * percent / 100;
+        if (percent != budget->funding[service])
+            burgh_order_setting(mayor, BURGH_COMMAND_FUNDING, service, percent);
+    }
 }
 
 /* The people that a kind of zone will hold once its young zones have grown, taking half of the
