@@ -10,7 +10,7 @@ enum {
     LONGEST_SAVING = 50,     /* years */
     STATION_RETRY_TURNS = 24,
     FIRE_REACH = 28, /* tiles */
-    POLICE_REACH = 14,
+    POLICE_REACH = 17,
     WORTH_A_STATION = 14, /* zones out of reach */
     EASY_SURPLUS = 1000,  /* a year */
     VISITS_A_REVIEW = 24,

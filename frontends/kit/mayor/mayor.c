@@ -62,12 +62,13 @@ burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor)
         .height = height,
         .marks = calloc((size_t)width, (size_t)height),
         .scratch = malloc(SCRATCH_TILES * sizeof(burgh_point)),
+        .fires = malloc(MAX_FIRES * sizeof(burgh_point)),
         .towns = calloc((size_t)columns * (size_t)rows, sizeof(mayor_town)),
         .cap_rules = {rule_named("stadium-cap"), rule_named("airport-cap"), rule_named("seaport-cap")},
         .coal_rule = rule_named("coal-capacity"),
         .nuclear_rule = rule_named("nuclear-capacity"),
     };
-    bool has_memory = new_mayor->marks && new_mayor->scratch && new_mayor->towns;
+    bool has_memory = new_mayor->marks && new_mayor->scratch && new_mayor->fires && new_mayor->towns;
     for (int number = 0; number < columns * rows && has_memory; number++) {
         int column = number % columns, row = number / columns;
         tile_area area = {district_edge(column, columns, width), district_edge(row, rows, height),
@@ -94,6 +95,7 @@ void burgh_destroy_mayor(burgh_mayor *mayor)
         free(mayor->towns[town].ledger);
     }
     free(mayor->towns);
+    free(mayor->fires);
     free(mayor->scratch);
     free(mayor->marks);
     free(mayor);
@@ -172,8 +174,11 @@ static void watch_for_changes(burgh_mayor *mayor)
         else if (is_harmed)
             survey_by(town, town->last_survey + SURVEY_REST);
     }
+    /* Someone else has built, or had before the mayor came. */
     for (int number = 0; number < mayor->town_count && surplus > 0; number++) {
+        surplus += mayor->towns[number].ledger_count;
         burgh_survey_town(mayor, &mayor->towns[number]);
+        surplus -= mayor->towns[number].ledger_count;
         if (number >= mayor->founded_count && mayor->towns[number].ledger_count > 0)
             found_town(mayor, number);
     }

@@ -91,7 +91,7 @@ struct burgh_mayor {
     int64_t surplus;      /* that the next tax day should leave */
     int64_t settled_dark; /* unpowered buildings about which nothing could be done */
 
-    burgh_point fires[MAX_FIRES];
+    burgh_point *fires;
     int fire_count, searches_left, next_search;
     int64_t unseen_fires; /* as many may burn outside the towns before they are searched again */
 

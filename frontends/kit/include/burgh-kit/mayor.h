@@ -13,7 +13,8 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-/* A mayor has no dice and no clock: appointed to equal cities, two mayors give the same commands. One
+/* A mayor has no dice and no clock: appointed to equal cities, two mayors give the same commands. What it
+ * remembers is not in a save, so a new mayor carries on in the same style but not step for step. One
  * thread at a time may use a mayor, and none may change its city meanwhile. */
 typedef struct burgh_mayor burgh_mayor;
 
@@ -28,8 +29,8 @@ burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor);
 void burgh_destroy_mayor(burgh_mayor *mayor);
 
 /* Does a month's work: call it whenever burgh_now is a multiple of BURGH_PHASES_A_MONTH, between phases.
- * Others may build too between turns. It leaves the city's events alone, and never changes a rule, the
- * funds or the disasters option. Returns how many commands were applied. */
+ * Others may build too between turns. It leaves the city's events alone, turns auto-bulldoze on, and never
+ * changes a rule, the funds or the disasters option. Returns how many commands were applied. */
 uint32_t burgh_take_mayor_turn(burgh_mayor *mayor, burgh_mayor_apply apply, void *user);
 
 #if defined(__GNUC__)
