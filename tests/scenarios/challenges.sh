@@ -12,7 +12,7 @@ fail() {
     exit 1
 }
 
-# Usage: expect won|lost SCENARIO [OPTION]...
+# Usage: expect won|missed SCENARIO [OPTION]...
 expect() {
     local summary
     summary=$("$BURGH" run "${@:2}" 2>errors) || fail "${*:2}: $(cat errors)"
@@ -34,7 +34,7 @@ for solution in "$scenarios"/solutions/*.scn; do
         sed "s/^built-in = millbrook/file = millbrook.scn/" "$scenarios/$name.scn" >challenge.scn
         sed "s/^built-in = millbrook/file = millbrook.scn/" "$solution" >solution.scn
         sed -i 's/ = check .*/ = end/' millbrook.scn solution.scn
-        expect lost challenge.scn
+        expect missed challenge.scn
         expect won solution.scn
     done
 done
@@ -44,6 +44,6 @@ done
 
 if [[ -d /usr/share/games/micropolis/res ]]; then
     for classic in dullsville san-francisco hamburg bern tokyo detroit boston rio-de-janeiro; do
-        expect '(won|lost)' "$classic"
+        expect '(won|missed)' "$classic"
     done
 fi

@@ -7,8 +7,8 @@ enum {
     MAX_SEVERITY = 255,
     CERTAIN_COMPLAINT = 301, /* a problem wins a vote with the chance severity / this */
     VOTERS = 100,
-    /* The classic poll is 600 turns over eleven slots, four of them blank. These are the rest. */
-    POLL_TURNS = 600 / 11 * BURGH_PROBLEM_COUNT + 600 % 11,
+    POLL_ROUNDS = 55, /* the last ends before it comes to fire */
+    DIE_FACES = 512,
     SLUMP = -1000, /* of demand */
 };
 
@@ -48,36 +48,48 @@ static int64_t fire_severity(const burgh_city *city)
     return sum / burgh_count_settled_districts(city);
 }
 
-/* A roll below this has the chance `favourable` / `all`. */
-static uint32_t roll_bar(int64_t favourable, uint32_t all)
+/* The poll needs some 500 dice a year, so each roll of 64 bits is cut into seven small ones. */
+static uint64_t seven_dice(uint32_t key, int roll)
 {
-    return (uint32_t)clamp64(favourable, 0, all) * (UINT32_MAX / all);
+    return scramble64((uint64_t)key << 32 | (uint32_t)roll);
+}
+
+/* A die below this has the chance `favourable` / `all`, to the nearest face. */
+static int die_bar(int64_t favourable, int all)
+{
+    return ((int)clamp64(favourable, 0, all) * DIE_FACES + all / 2) / all;
 }
 
 /* The problems take turns to ask for a vote, until all votes are cast or the turns run out. */
 static void poll_problems(burgh_evaluation *evaluation, uint32_t key)
 {
-    uint32_t bars[BURGH_PROBLEM_COUNT];
-    for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++) {
-        bars[problem] = roll_bar(evaluation->severity[problem], CERTAIN_COMPLAINT);
-        evaluation->votes[problem] = 0;
-    }
-    int cast = 0;
-    for (int round = 0; round < POLL_TURNS && cast < VOTERS; round += BURGH_PROBLEM_COUNT)
-        for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++) {
-            int turn = round + problem;
-            int vote = (roll_for(key, VOTERS + turn) < bars[problem]) & (cast < VOTERS) & (turn < POLL_TURNS);
-            evaluation->votes[problem] += vote;
+    int bars[BURGH_PROBLEM_COUNT], votes[BURGH_PROBLEM_COUNT] = {0}, cast = 0;
+    for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++)
+        bars[problem] = die_bar(evaluation->severity[problem], CERTAIN_COMPLAINT);
+    for (int round = 0; round < POLL_ROUNDS && cast < VOTERS; round++) {
+        uint64_t dice = seven_dice(key, VOTERS + round);
+        if (round == POLL_ROUNDS - 1)
+            bars[BURGH_PROBLEM_FIRE] = 0;
+        for (int problem = 0; problem < BURGH_PROBLEM_COUNT && cast < VOTERS; problem++, dice /= DIE_FACES) {
+            int vote = (int)(dice % DIE_FACES) < bars[problem];
+            votes[problem] += vote;
             cast += vote;
         }
+    }
+    for (int problem = 0; problem < BURGH_PROBLEM_COUNT; problem++)
+        evaluation->votes[problem] = votes[problem];
 }
 
 static void poll_citizens(burgh_city *city)
 {
-    uint32_t key = dice_key(city, DICE_POLL), bar = roll_bar(city->evaluation.score, MAX_SCORE + 1);
-    int approval = 0;
-    for (uint32_t voter = 0; voter < VOTERS; voter++)
-        approval += roll_for(key, voter) < bar;
+    enum { PARTY = 5 }; /* voters who share a roll */
+    uint32_t key = dice_key(city, DICE_POLL);
+    int bar = die_bar(city->evaluation.score, MAX_SCORE + 1), approval = 0;
+    for (int first = 0; first < VOTERS; first += PARTY) {
+        uint64_t dice = seven_dice(key, first);
+        for (int voter = 0; voter < PARTY; voter++, dice /= DIE_FACES)
+            approval += (int)(dice % DIE_FACES) < bar;
+    }
     city->evaluation.approval = approval;
     poll_problems(&city->evaluation, key);
 }

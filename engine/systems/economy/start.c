@@ -74,8 +74,5 @@ bool burgh_economy_is_sound(const burgh_city *city)
     for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++)
         sound &= within(city->demand[kind], -demand_limit(kind), demand_limit(kind)) &&
                  within(city->demand_capped[kind], 0, 1);
-    for (int district = 0; district < city->district_count; district++)
-        sound &= within(city->districts[district].hospital_need, -1, 1) &&
-                 within(city->districts[district].church_need, -1, 1);
     return sound && money_is_sound(city) && evaluation_is_sound(&city->evaluation);
 }

@@ -107,12 +107,12 @@ void burgh_provide_stations(burgh_mayor *mayor, mayor_town *town, const burgh_bu
 {
     const int64_t *bills = budget->forecast.requested;
     int64_t upkeep = bills[BURGH_SERVICE_FIRE] + bills[BURGH_SERVICE_POLICE];
-    bool is_rich =
-        mayor->now.unlimited_funds || (spendable(mayor) > 0 && mayor->surplus > 3 * upkeep + EASY_SURPLUS);
+    bool is_rich = spendable(mayor) > (int64_t)WEALTH * mayor->founded_count ||
+                   (spendable(mayor) > 0 && mayor->surplus > 3 * upkeep + EASY_SURPLUS);
     if (mayor->now.disasters || is_rich)
         provide_station(mayor, town, BURGH_KIND_FIRE_STATION, FIRE_REACH,
                         town->standing[BURGH_KIND_FIRE_STATION] ? 2 * WORTH_A_STATION : WORTH_A_STATION);
-    if (is_rich || spendable(mayor) > (int64_t)WEALTH * mayor->founded_count)
+    if (is_rich)
         provide_station(mayor, town, BURGH_KIND_POLICE_STATION, POLICE_REACH, WORTH_A_STATION);
 }
 
