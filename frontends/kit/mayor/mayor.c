@@ -62,7 +62,7 @@ burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor)
         .height = height,
         .marks = calloc((size_t)width, (size_t)height),
         .scratch = malloc(SCRATCH_TILES * sizeof(burgh_point)),
-        .fires = malloc(MAX_FIRES * sizeof(burgh_point)),
+        .fires = calloc(MAX_FIRES, sizeof(burgh_point)),
         .towns = calloc((size_t)columns * (size_t)rows, sizeof(mayor_town)),
         .cap_rules = {rule_named("stadium-cap"), rule_named("airport-cap"), rule_named("seaport-cap")},
         .coal_rule = rule_named("coal-capacity"),

@@ -24,8 +24,9 @@ static bool clone_mayor(const burgh_mayor *mayor, const burgh_city *city, burgh_
     copy->city = city;
     copy->marks = duplicate(mayor->marks, (size_t)mayor->width, (size_t)mayor->height);
     copy->scratch = malloc(SCRATCH_TILES * sizeof *copy->scratch);
+    copy->fires = duplicate(mayor->fires, MAX_FIRES, sizeof *mayor->fires);
     copy->towns = duplicate(mayor->towns, (size_t)mayor->town_count, sizeof *mayor->towns);
-    bool whole = copy->marks && copy->scratch && copy->towns;
+    bool whole = copy->marks && copy->scratch && copy->fires && copy->towns;
     for (copy->town_count = 0; whole && copy->town_count < mayor->town_count; copy->town_count++) {
         mayor_town *town = &copy->towns[copy->town_count];
         town->blocks = duplicate(town->blocks, (size_t)town->block_capacity, sizeof *town->blocks);
