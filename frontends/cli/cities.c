@@ -70,6 +70,20 @@ burgh_scenario *cli_open_scenario(const char *city, burgh_error *error)
     return scenario;
 }
 
+bool cli_give_commands(const cli_arguments *arguments, burgh_game *game, const burgh_game_options *options,
+                       uint64_t *refused, burgh_error *error)
+{
+    const char *text;
+    for (int cursor = 0; (text = cli_next_value(arguments, "do", &cursor));) {
+        burgh_status status = burgh_game_do(game, text, NULL, error);
+        if (status != BURGH_OK && (!options->keep_going || status == BURGH_NO_MEMORY))
+            return burgh_fail(error, NULL, 0, "--do %s", error->cause);
+        if (status != BURGH_OK && refused)
+            ++*refused;
+    }
+    return true;
+}
+
 burgh_game *cli_start_game(const cli_arguments *arguments, burgh_scenario *scenario,
                            const burgh_game_options *options, uint64_t *refused, burgh_error *error)
 {
@@ -78,18 +92,10 @@ burgh_game *cli_start_game(const cli_arguments *arguments, burgh_scenario *scena
     if (!game)
         return NULL;
     burgh_use_threads(burgh_game_city(game), threads);
-    const char *text;
-    for (int cursor = 0; (text = cli_next_value(arguments, "do", &cursor));) {
-        burgh_status status = burgh_game_do(game, text, NULL, error);
-        if (status != BURGH_OK && (!options->keep_going || status == BURGH_NO_MEMORY)) {
-            burgh_fail(error, NULL, 0, "--do %s", error->cause);
-            burgh_destroy_game(game);
-            return NULL;
-        }
-        if (status != BURGH_OK && refused)
-            ++*refused;
-    }
-    return game;
+    if (cli_give_commands(arguments, game, options, refused, error))
+        return game;
+    burgh_destroy_game(game);
+    return NULL;
 }
 
 void cli_warn_of_refusals(const char *city, uint64_t count, const char *source)

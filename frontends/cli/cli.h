@@ -76,6 +76,14 @@ void *cli_allocate(size_t count, size_t size);
 /* Shows a bar if standard error is a terminal and the job is slow; done == total clears it. */
 void cli_show_progress(uint64_t done, uint64_t total);
 
+/* ---- Interruptions ---- */
+
+/* From now on the first SIGINT, SIGTERM or SIGHUP is only noted. A second ends the program at once. */
+void cli_catch_interruptions(void);
+bool cli_is_interrupted(void);
+/* If one was noted, dies of the signal itself, so that a shell stops its script too. */
+void cli_heed_interruption(void);
+
 /* ---- Opening cities ---- */
 
 /* --seed, --rules, --set, --do, --keep-going and --threads. */
@@ -91,7 +99,10 @@ burgh_scenario *cli_open_scenario(const char *city, burgh_error *error);
  * be NULL. Returns NULL on failure, so that a subcommand can go on to its next city. */
 burgh_game *cli_start_game(const cli_arguments *arguments, burgh_scenario *scenario,
                            const burgh_game_options *options, uint64_t *refused, burgh_error *error);
-/* Both of those; it warns of what it skips. */
+/* Applies each --do, as that does, to a game that has been started or restarted by other means. */
+bool cli_give_commands(const cli_arguments *arguments, burgh_game *game, const burgh_game_options *options,
+                       uint64_t *refused, burgh_error *error);
+/* Opens a scenario and starts its game; it warns of what it skips. */
 burgh_game *cli_open_game(const cli_arguments *arguments, const char *city, const burgh_game_options *options,
                           burgh_error *error);
 /* The same for a subcommand that cannot go on without it. */

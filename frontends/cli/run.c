@@ -1,7 +1,6 @@
 /* burgh run: simulates a city, and writes what is asked for.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <inttypes.h>
-#include <signal.h>
 
 #include "cli.h"
 #include "pictures.h"
@@ -26,32 +25,6 @@ typedef struct {
     cli_pictures *pictures;
     burgh_error error;
 } city_run;
-
-static volatile sig_atomic_t interruption;
-
-static void note_interruption(int number)
-{
-    interruption = number;
-}
-
-/* The first signal ends the run at its next stop, where it can tidy up. A second ends it at once. */
-static void catch_interruptions(void)
-{
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction before, action = {.sa_handler = note_interruption, .sa_flags = SA_RESETHAND};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(numbers[i], &action, NULL);
-}
-
-/* Dies of the signal itself, so that a shell stops its script too. */
-static void heed_interruption(void)
-{
-    if (!interruption)
-        return;
-    cli_warn("interrupted");
-    raise(interruption);
-}
 
 static uint64_t read_interval(const cli_arguments *arguments)
 {
@@ -121,7 +94,7 @@ static bool simulate(city_run *run)
     bool wants_events = run->events || cli_pictures_want_events(run->pictures);
     /* Stops often enough to empty the queue of events, or else to show progress and heed Ctrl-C. */
     uint64_t longest = wants_events ? BURGH_PHASES_A_CYCLE : BURGH_PHASES_A_MONTH;
-    for (uint64_t done = 0; !interruption;) {
+    for (uint64_t done = 0; !cli_is_interrupted();) {
         if ((wants_events && !pass_events_on(run)) ||
             (run->stats && done % run->every == 0 && !write_row(run)))
             return false;
@@ -136,7 +109,7 @@ static bool simulate(city_run *run)
     }
     if (run->events && burgh_dropped_events(run->city))
         cli_warn("%" PRIu64 " events came too fast to be written", burgh_dropped_events(run->city));
-    return !interruption;
+    return !cli_is_interrupted();
 }
 
 static bool report(bool succeeded, const burgh_error *error)
@@ -196,15 +169,15 @@ static int run_city(const cli_arguments *arguments)
     claim_outputs(&run, arguments);
     burgh_statistics before;
     burgh_get_statistics(run.city, &before, sizeof before);
-    catch_interruptions();
+    cli_catch_interruptions();
     if (!open_streams(&run, arguments) || !simulate(&run)) {
         burgh_abandon_output(run.stats);
         burgh_abandon_output(run.events);
-        heed_interruption();
+        cli_heed_interruption();
         cli_die("%s", run.error.text);
     }
     int status = finish_outputs(&run) ? CLI_DONE : CLI_TROUBLE;
-    heed_interruption();
+    cli_heed_interruption();
     if (status == CLI_DONE)
         print_summary(cli_stdout_is_claimed() ? stderr : stdout, &run, &before);
     cli_warn_of_skips(arguments->operands[0], run.game);

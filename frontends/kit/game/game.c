@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "burgh-kit/statistics.h"
 #include "game/common.h"
@@ -17,6 +18,31 @@ static burgh_status apply_and_record(burgh_game *game, const burgh_command *comm
     if (status == BURGH_OK)
         burgh_record_command(game, command);
     return status;
+}
+
+/* NULL for a command that is no setting. */
+static bool *hold_on(burgh_game *game, const burgh_command *command)
+{
+    uint32_t subject = (uint32_t)command->subject;
+    if (command->kind == BURGH_COMMAND_FUNDING && subject < BURGH_SERVICE_COUNT)
+        return &game->is_held[FIRST_FUNDING + subject];
+    if (command->kind == BURGH_COMMAND_SET && subject < BURGH_MAX_RULES)
+        return &game->is_held[FIRST_RULE + subject];
+    return command->kind == BURGH_COMMAND_TAX ? game->is_held : NULL;
+}
+
+void burgh_hold_setting(burgh_game *game, const burgh_command *setting)
+{
+    bool *is_held = hold_on(game, setting);
+    if (is_held)
+        *is_held = true;
+    game->progress.altered |= is_held != NULL;
+}
+
+static burgh_status apply_unless_held(burgh_game *game, const burgh_command *command, burgh_result *result)
+{
+    const bool *is_held = hold_on(game, command);
+    return is_held && *is_held ? BURGH_OK : apply_and_record(game, command, result);
 }
 
 static bool is_other_model(const burgh_scenario *scenario)
@@ -45,7 +71,7 @@ static void run_command(burgh_game *game, const timeline_entry *entry)
     burgh_command command;
     burgh_result result = {.at = {-1, -1}};
     burgh_parse_command(entry->command, &command, NULL); /* checked when it was read */
-    burgh_status status = apply_and_record(game, &command, &result);
+    burgh_status status = apply_unless_held(game, &command, &result);
     if (status == BURGH_OK)
         return;
     /* Once a replay has diverged, that is the fault to report. */
@@ -127,7 +153,7 @@ bool burgh_catch_up(burgh_game *game, burgh_error *error)
 
 static burgh_status apply_for_mayor(void *game, const burgh_command *command)
 {
-    return apply_and_record(game, command, NULL);
+    return apply_unless_held(game, command, NULL);
 }
 
 static void give_mayor_turn(burgh_game *game, uint64_t now)
@@ -234,15 +260,27 @@ static bool check_dates(const burgh_scenario *scenario, uint64_t start, burgh_er
     return true;
 }
 
+static const burgh_game_options as_it_is;
+
+static burgh_rule_set choose_rules(const burgh_scenario *scenario, const burgh_game_options *options)
+{
+    burgh_rule_set rules = scenario->rules;
+    burgh_merge_rules(&rules, &options->rules);
+    return rules;
+}
+
+static bool same_rules(const burgh_rule_set *a, const burgh_rule_set *b)
+{
+    return a->has_preset == b->has_preset && a->preset == b->preset && a->count == b->count &&
+           memcmp(a->settings, b->settings, a->count * sizeof *a->settings) == 0;
+}
+
 static bool begin(burgh_game *game, const burgh_game_options *options, burgh_error *error)
 {
     const burgh_scenario *scenario = game->scenario;
     game_recording *recording = &game->recording;
     burgh_progress *progress = &game->progress;
-    recording->rules = scenario->rules;
-    burgh_merge_rules(&recording->rules, &options->rules);
-    game->city = burgh_build_start(scenario, &recording->rules, error);
-    if (!game->city || !check_dates(scenario, burgh_now(game->city), error))
+    if (!check_dates(scenario, burgh_now(game->city), error))
         return false;
     progress->altered = options->mayor || options->rules.has_preset || options->rules.count ||
                         (options->has_seed && options->seed != burgh_seed(game->city));
@@ -263,7 +301,7 @@ static bool begin(burgh_game *game, const burgh_game_options *options, burgh_err
 
 burgh_game *burgh_start_game(burgh_scenario *scenario, const burgh_game_options *options, burgh_error *error)
 {
-    static const burgh_game_options as_it_is;
+    options = options ? options : &as_it_is;
     burgh_game *game = calloc(1, sizeof *game);
     if (!game) {
         fail_with_status(error, NULL, BURGH_NO_MEMORY);
@@ -271,20 +309,45 @@ burgh_game *burgh_start_game(burgh_scenario *scenario, const burgh_game_options 
     }
     atomic_fetch_add(&scenario->holders, 1);
     game->scenario = scenario;
-    if (begin(game, options ? options : &as_it_is, error))
+    game->recording.rules = choose_rules(scenario, options);
+    game->city = burgh_build_start(scenario, &game->recording.rules, error);
+    if (game->city && begin(game, options, error))
         return game;
     burgh_destroy_game(game);
     return NULL;
+}
+
+static void end_play(burgh_game *game)
+{
+    if (game->recording.stream)
+        fclose(game->recording.stream);
+    free(game->recording.text);
+    burgh_destroy_mayor(game->mayor);
+}
+
+bool burgh_restart_game(burgh_game *game, const burgh_game_options *options, burgh_error *error)
+{
+    options = options ? options : &as_it_is;
+    burgh_rule_set rules = choose_rules(game->scenario, options);
+    if (!game->start || !same_rules(&rules, &game->recording.rules)) {
+        burgh_destroy(game->start);
+        game->start = burgh_build_start(game->scenario, &rules, error);
+    }
+    if (!game->start)
+        return false;
+    end_play(game);
+    *game = (burgh_game){
+        .city = game->city, .start = game->start, .scenario = game->scenario, .recording.rules = rules};
+    burgh_copy(game->city, game->start);
+    return begin(game, options, error);
 }
 
 void burgh_destroy_game(burgh_game *game)
 {
     if (!game)
         return;
-    if (game->recording.stream)
-        fclose(game->recording.stream);
-    free(game->recording.text);
-    burgh_destroy_mayor(game->mayor);
+    end_play(game);
+    burgh_destroy(game->start);
     burgh_destroy(game->city);
     burgh_release_scenario(game->scenario);
     free(game);

@@ -18,8 +18,12 @@ typedef struct {
     uint64_t checkpoint_step;
 } game_recording;
 
+/* The settings that can be held are numbered: the tax, each service's funding, then each rule. */
+enum { FIRST_FUNDING = 1, FIRST_RULE = FIRST_FUNDING + BURGH_SERVICE_COUNT };
+
 struct burgh_game {
     burgh_city *city;
+    burgh_city *start; /* the city before the timeline, under the recording's rules; NULL until a restart */
     burgh_scenario *scenario;
     burgh_progress progress;
     size_t next_entry;   /* of the timeline */
@@ -27,6 +31,7 @@ struct burgh_game {
     uint64_t mayor_turn; /* the earliest step for the next */
     burgh_mayor *mayor;  /* NULL until the first turn */
     bool mayor_in_office, keep_going, stopped;
+    bool is_held[FIRST_RULE + BURGH_MAX_RULES];
     burgh_error failure; /* why it has stopped */
     game_recording recording;
 };

@@ -119,6 +119,8 @@ static burgh_scenario *parse_text(const void *bytes, size_t size, const char *pa
         burgh_release_scenario(scenario);
         return NULL;
     }
+    if (scenario)
+        scenario->text_hash = burgh_hash_bytes(bytes, size);
     return scenario;
 }
 
@@ -222,6 +224,11 @@ burgh_scenario *burgh_make_scenario(const void *bytes, size_t size, const char *
 burgh_scenario *burgh_load_scenario(const void *bytes, size_t size, const char *name, burgh_error *error)
 {
     return burgh_make_scenario(bytes, size, name, NULL, error);
+}
+
+uint64_t burgh_scenario_fingerprint(const burgh_scenario *scenario)
+{
+    return scenario->text_hash + burgh_hash_bytes(scenario->origin.bytes, scenario->origin.size);
 }
 
 burgh_scenario *burgh_preview_built_in(int32_t index, burgh_error *error)

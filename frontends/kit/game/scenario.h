@@ -44,6 +44,7 @@ struct burgh_scenario {
     burgh_scenario_info info;
     char name[BURGH_NAME_BYTES], description[2 * BURGH_MAX_LINE_BYTES];
     bool is_text; /* or else a city's own file */
+    uint64_t text_hash;
     scenario_origin origin;
     bool has_seed, has_date, has_funds;
     uint64_t seed, date;

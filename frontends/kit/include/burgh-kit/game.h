@@ -33,6 +33,10 @@ typedef struct {
 burgh_game *burgh_start_game(burgh_scenario *scenario, const burgh_game_options *options, burgh_error *error);
 /* burgh_open_scenario, then burgh_start_game. */
 burgh_game *burgh_open_game(const char *city, const burgh_game_options *options, burgh_error *error);
+/* Begins again, as burgh_start_game would, in the same burgh_city. The first call keeps a copy of the
+ * start, which doubles the game's memory; later calls with the same rules only copy it back. After a
+ * failure the game may have stopped, and can still be restarted. */
+bool burgh_restart_game(burgh_game *game, const burgh_game_options *options, burgh_error *error);
 /* `game` may be NULL. */
 void burgh_destroy_game(burgh_game *game);
 
@@ -54,6 +58,9 @@ bool burgh_catch_up(burgh_game *game, burgh_error *error);
 burgh_status burgh_game_apply(burgh_game *game, const burgh_command *command, burgh_result *result);
 /* Parses and applies. The error says what is wrong with the text, or why it was refused. */
 burgh_status burgh_game_do(burgh_game *game, const char *text, burgh_result *result, burgh_error *error);
+/* Until a restart, the timeline and the mayor leave alone what a tax, funding or set command changes. It
+ * does not apply the command. */
+void burgh_hold_setting(burgh_game *game, const burgh_command *setting);
 /* Hands the city to the built-in mayor, or takes it back. */
 void burgh_set_mayor(burgh_game *game, bool in_office);
 

@@ -61,6 +61,9 @@ typedef struct {
 /* Owned by the scenario. */
 const burgh_scenario_info *burgh_describe_scenario(const burgh_scenario *scenario);
 
+/* A hash of its text and of the map that it starts from, for telling whether either has changed. */
+uint64_t burgh_scenario_fingerprint(const burgh_scenario *scenario);
+
 /* The path of the file that holds its map; NULL if there is none. Owned by the scenario. */
 const char *burgh_start_file(const burgh_scenario *scenario);
 
