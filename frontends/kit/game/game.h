@@ -36,6 +36,8 @@ struct burgh_game {
     game_recording recording;
 };
 
+/* Runs the lines that are due by `now`. */
+void burgh_run_timeline(burgh_game *game, uint64_t now);
 /* Finishes a half-done phase, and does what is then due. */
 void burgh_settle_game(burgh_game *game);
 

@@ -56,6 +56,11 @@ struct burgh_scenario {
     int32_t condition_lines[MAX_CONDITIONS], deadline_line;
 };
 
+static inline bool is_other_model(const burgh_scenario *scenario)
+{
+    return scenario->info.model_version != burgh_model_version();
+}
+
 /* Gets the bytes of the file that a scenario's origin names, and its path. The caller frees both. */
 typedef void *(*origin_reader)(const burgh_scenario *scenario, size_t *size, char **path, burgh_error *error);
 

@@ -18,5 +18,6 @@
 #include "burgh-kit/statistics.h"
 #include "burgh-kit/text.h"
 #include "burgh-kit/threads.h"
+#include "burgh-kit/training.h"
 
 #endif

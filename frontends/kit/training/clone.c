@@ -49,7 +49,7 @@ burgh_game *burgh_clone_game(burgh_game *game, burgh_error *error)
     burgh_game *clone = duplicate(game, 1, sizeof *game);
     if (clone) {
         atomic_fetch_add(&game->scenario->holders, 1);
-        clone->city = NULL;
+        clone->city = clone->start = NULL;
         clone->mayor = NULL;
         clone->recording.stream = NULL;
         clone->recording.text = NULL;
