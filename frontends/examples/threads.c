@@ -80,8 +80,7 @@ static void draw_until_over(shared_state *shared, burgh_renderer *renderer, burg
 int main(int argc, char **argv)
 {
     burgh_error error;
-    shared_state shared = {.game =
-                               burgh_open_game(argc > 1 ? argv[1] : burgh_built_in_name(0), NULL, &error)};
+    shared_state shared = {.game = burgh_open_game(argc > 1 ? argv[1] : "demo", NULL, &error)};
     if (!shared.game) {
         fprintf(stderr, "%s\n", error.text);
         return 1;

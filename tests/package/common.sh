@@ -34,11 +34,6 @@ configure_in() {
     quietly env -C "$1" "$source/configure" --disable-dependency-tracking "${@:2}"
 }
 
-# The built-in scenarios, in order.
-built_in_names() {
-    sed -n 's|.*data/scenarios/\([^ /]*\)\.scn.*|\1|p' "$source/data/scenarios/local.am"
-}
-
 # assert_threads_agree BURGH EXAMPLE: the threaded example ends where the program does, whatever its frames took.
 assert_threads_agree() {
     local hash

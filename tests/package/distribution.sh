@@ -9,7 +9,7 @@ use_installation() (
     examples=$1/share/doc/burgh/examples
     export PKG_CONFIG_PATH=$1/lib/pkgconfig
     cd "$(mktemp -d "$work/elsewhere.XXXX")"
-    quietly "$1/bin/burgh" run "$(built_in_names | sed -n 1p)" --years 5 --png city.png
+    quietly "$1/bin/burgh" run demo --png city.png
     [[ -s city.png ]] || fail "the installed program drew nothing"
     [[ -s $1/share/man/man1/burgh.1 ]] || fail "there is no manual page"
 

@@ -7,15 +7,16 @@
 # The engine alone cannot read a scenario, so each becomes a save of its start and a list of commands and
 # checkpoints. A recording supplies the list, with what the mayor did.
 games=()
-for name in $(built_in_names); do
-    grep -Eq '^(micropolis|file) *=' "$source/data/scenarios/$name.scn" && continue
-    quietly "$build/burgh" run "$name" --record "$name.scn"
+for scenario in "$source"/data/scenarios/{,solutions/}*.scn; do
+    grep -oP '= check \K[0-9a-f]+' "$scenario" >>pinned || continue
+    name=$(basename "$scenario" .scn)
+    quietly "$build/burgh" run "$scenario" --record "$name.scn"
     sed '/^\[timeline\]/,$d' "$name.scn" >start.scn
     quietly "$build/burgh" run start.scn --cycles 0 --save start.burgh
     gzip --decompress <start.burgh >"$name.state"
     games+=("$name.state" "$name.scn")
 done
-((${#games[@]})) || fail "there are no built-in scenarios"
+((${#games[@]})) || fail "no scenario has a pinned hash"
 
 # The cross compiler gets this one header of the host's.
 mkdir include
@@ -33,9 +34,13 @@ build_engine() {
 # compare DESCRIPTION COMMAND...
 compare() {
     "${@:2}" "${games[@]}" >hashes || fail "$1: a replay failed"
+    cut -d: -f2 hashes | tr -d ' ' >reached
+    if grep -Fxv -f reached pinned; then
+        fail "$1: those pinned hashes were not reached"
+    fi
     [[ -f expected ]] || cp hashes expected
     diff expected hashes || fail "$1: other hashes"
-    passed "$1: $(wc -l <hashes) hashes"
+    passed "$1: $(wc -l <hashes) hashes, $(wc -l <pinned) of them pinned"
 }
 
 build_engine gcc-O3 gcc -O3
