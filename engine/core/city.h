@@ -119,7 +119,7 @@ struct burgh_city {
     int32_t live_count;
     city_census census;
     district_census *district_censuses;
-    bool stale_centres;
+    bool stale_centres, stale_fire_cover; /* anywhere */
     power_summary power;
     uint8_t *moves;                    /* by tile_index: see map/moves.h */
     uint8_t *emission, *road_emission; /* by cell_index: from all but cars; from 25 for each road tile */

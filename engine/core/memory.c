@@ -121,7 +121,7 @@ static void start_bare(burgh_city *city)
         city->districts[i].centre_x = city->districts[i].centre_y = -1;
     for (int i = 0; i < COUNT_OF(city->print_weights); i++)
         city->print_weights[i] = scramble64((uint64_t)i + 1) | 1;
-    city->kernels = burgh_usable_kernels(0);
+    city->kernels = burgh_choose_kernels(city->width);
     city->seed = 1;
     city->disasters = city->auto_bulldoze = 1;
     burgh_tabulate_marks(city);

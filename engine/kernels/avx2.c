@@ -22,6 +22,11 @@ typedef uint8_t lane_mask;
 
 #include "kernels/x86.h"
 
+static inline cells if_above(cells values, uint8_t limit, cells chosen)
+{
+    return ~(cells)(least(values, (cells){0} + limit) == values) & chosen;
+}
+
 static inline unsigned where_below(lanes a, lanes b)
 {
     return (unsigned)_mm256_movemask_ps((__m256)(a < b));

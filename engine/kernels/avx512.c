@@ -23,6 +23,12 @@ typedef uint16_t lane_mask;
 
 #include "kernels/x86.h"
 
+static inline cells if_above(cells values, uint8_t limit, cells chosen)
+{
+    return (cells)_mm512_maskz_mov_epi8(_mm512_cmpgt_epu8_mask((wide)values, _mm512_set1_epi8((char)limit)),
+                                        (wide)chosen);
+}
+
 static inline unsigned where_below(lanes a, lanes b)
 {
     return _mm512_cmplt_epu32_mask((wide)a, (wide)b);

@@ -15,3 +15,10 @@ const burgh_kernels *burgh_usable_kernels(int rank)
 #endif
     return rank == 0 ? &burgh_portable_kernels : NULL;
 }
+
+const burgh_kernels *burgh_choose_kernels(int map_width)
+{
+    /* A narrow map makes few trips, and AVX2's shorter gathers finish sooner. */
+    bool has_all_three = burgh_usable_kernels(2);
+    return burgh_usable_kernels(has_all_three && map_width <= 32);
+}

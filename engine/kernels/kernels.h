@@ -30,6 +30,7 @@ extern const burgh_kernels burgh_portable_kernels, burgh_avx2_kernels, burgh_avx
 
 /* The sets that this processor can run, fastest first; NULL past the last. */
 const burgh_kernels *burgh_usable_kernels(int rank);
+const burgh_kernels *burgh_choose_kernels(int map_width);
 
 /* For the file of each set, after its primitives, layers.h and trips.h. */
 #define ALL_KERNELS                                                                                          \

@@ -16,6 +16,14 @@ static inline cells load(const uint8_t *from)
     return values;
 }
 
+/* The same, for a layer that is not in the cache yet. On a large map the next sector's part of the row is
+ * a page away from this one's next row, too far for the processor to guess. */
+static inline cells fetch(const uint8_t *from)
+{
+    __builtin_prefetch(from + SECTOR_CELLS, 0, 2);
+    return load(from);
+}
+
 static inline void store(uint8_t *to, cells values)
 {
     memcpy(to, &values, sizeof values);
@@ -33,12 +41,6 @@ static inline cells lane_numbers(void)
     for (int lane = 0; lane < CELL_LANES; lane++)
         numbers[lane] = (uint8_t)lane;
     return numbers;
-}
-
-/* 255 in the lanes that are above a limit, and 0 in the others. */
-static inline cells above(cells values, int limit)
-{
-    return (cells)(values > all(limit));
 }
 
 /* Where a sector's live rows are in any layer of cells. */
@@ -62,14 +64,14 @@ static void fade_traffic(burgh_city *city, const burgh_sector *sector)
     uint8_t *traffic = city->traffic, *pictures = city->road_picture;
     cells fade = all(city->rules[RULE_TRAFFIC_FADE]);
     for (int column = 0; column < rows.columns; column += CELL_LANES) {
-        cells black = above((lane_numbers() + all(sector->first_row)) & 1, 0);
+        cells black = if_above((lane_numbers() + all(sector->first_row)) & 1, 0, all(255));
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride, black = ~black) {
-            cells before = load(traffic + at);
-            cells loss = fade + (above(before, 200) & 10);
+            cells before = fetch(traffic + at);
+            cells loss = fade + if_above(before, 200, all(10));
             cells seen = subtract_floored(before, loss & ~black);
             store(traffic + at, subtract_floored(before, loss));
-            store(pictures + at,
-                  (above(seen, 63) & PICTURE_LIGHT) + (above(seen, 191) & (PICTURE_HEAVY - PICTURE_LIGHT)));
+            store(pictures + at, if_above(seen, 63, all(PICTURE_LIGHT)) +
+                                     if_above(seen, 191, all(PICTURE_HEAVY - PICTURE_LIGHT)));
         }
     }
 }
@@ -85,12 +87,12 @@ static void value_land(burgh_city *city, const burgh_sector *sector)
     cells blight = all(city->rules[RULE_CRIME_BLIGHT]);
     for (int column = 0; column < rows.columns; column += CELL_LANES)
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
-            cells worth = load(worths + at), pollution = load(pollutions + at);
+            cells worth = fetch(worths + at), pollution = fetch(pollutions + at);
             cells extra = has_extra ? load(extras + at) : all(0);
             /* The extra worth absorbs what harm it can. */
-            cells harm = add_capped(
-                subtract_floored(pollution, extra),
-                subtract_floored(above(load(crime + at), 190) & blight, subtract_floored(extra, pollution)));
+            cells harm = add_capped(subtract_floored(pollution, extra),
+                                    subtract_floored(if_above(fetch(crime + at), 190, blight),
+                                                     subtract_floored(extra, pollution)));
             cells lowest = least(worth, all(1));
             store(land_value + at, least(lowest + subtract_floored(worth - lowest, harm), all(250)));
         }
@@ -104,10 +106,10 @@ static void gather_fumes(burgh_city *city, const burgh_sector *sector)
     uint8_t *fumes = city->fumes;
     for (int column = 0; column < rows.columns; column += CELL_LANES)
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
-            cells roads = load(road_emission + at), picture = load(pictures + at);
-            cells cars = add_capped((roads + roads) & above(picture, PICTURE_EMPTY),
-                                    roads & above(picture, PICTURE_LIGHT));
-            store(fumes + at, add_capped(load(emission + at), cars));
+            cells roads = fetch(road_emission + at), picture = fetch(pictures + at);
+            cells cars = add_capped(if_above(picture, PICTURE_EMPTY, roads + roads),
+                                    if_above(picture, PICTURE_LIGHT, roads));
+            store(fumes + at, add_capped(fetch(emission + at), cars));
         }
 }
 
@@ -116,7 +118,7 @@ static void gather_fumes(burgh_city *city, const burgh_sector *sector)
 static inline cells spread_cells(const uint8_t *at, ptrdiff_t stride)
 {
     typedef uint16_t pairs __attribute__((vector_size(sizeof(cells)))); /* which shift faster than bytes */
-    cells own = load(at), north = load(at - stride), south = load(at + stride), west = load(at - 1),
+    cells own = load(at), north = load(at - stride), south = fetch(at + stride), west = load(at - 1),
           east = load(at + 1);
     cells share = halfway(halfway(north, south), halfway(west, east));
     cells sum = north + south + west + east + (own & 3);
@@ -129,7 +131,7 @@ static inline void spread_rows(sector_rows rows, uint64_t chosen, const uint8_t 
                                spread_ending ending)
 {
     for (int column = 0; column < rows.columns; column += CELL_LANES) {
-        cells on_the_map = ~above(lane_numbers(), rows.columns - column - 1);
+        cells on_the_map = ~if_above(lane_numbers(), (uint8_t)(rows.columns - column - 1), all(255));
         for (uint64_t left = chosen; left; left &= left - 1) {
             ptrdiff_t at = rows.origin + __builtin_ctzll(left) * rows.stride + column;
             cells value = spread_cells(from + at, rows.stride) & on_the_map;
@@ -165,10 +167,10 @@ static void work_out_crime(burgh_city *city, const burgh_sector *sector)
         ptrdiff_t row = sector->first_row;
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride, row++) {
             ptrdiff_t block = blocks + (row >> 2) * rows.stride + column;
-            cells value = load(land_values + at), density = load(densities + at);
+            cells value = fetch(land_values + at), density = fetch(densities + at);
             cells more = add_capped(load(push + block), subtract_floored(density, value));
             cells less = add_capped(load(pull + block), subtract_floored(value, density));
-            store(crime + at, least(subtract_floored(more, less), load(ceiling + block)) & above(value, 0));
+            store(crime + at, if_above(value, 0, least(subtract_floored(more, less), load(ceiling + block))));
         }
     }
 }
@@ -189,16 +191,15 @@ static void sum_layers(const burgh_city *city, const burgh_sector *sector, layer
         cell_totals pollution = {0}, land_value = {0}, crime = {0}, traffic = {0}, heavy = {0};
         cells polluted_cells = {0}, valued_cells = {0};
         for (ptrdiff_t at = rows.first + column; at < rows.end; at += rows.stride) {
-            cells dirt = load(city->pollution + at), value = load(city->land_value + at),
-                  valued = above(value, 0);
+            cells dirt = fetch(city->pollution + at), value = fetch(city->land_value + at);
             polluted_cells += least(dirt, all(1));
-            valued_cells -= valued;
+            valued_cells += least(value, all(1));
             pollution += widen(dirt);
             land_value += widen(value);
-            crime += widen(load(city->crime + at) & valued);
-            traffic += widen(load(city->traffic + at) & valued);
-            heavy +=
-                widen(load(city->road_emission + at) & above(load(city->road_picture + at), PICTURE_LIGHT));
+            crime += widen(if_above(value, 0, fetch(city->crime + at)));
+            traffic += widen(if_above(value, 0, fetch(city->traffic + at)));
+            heavy += widen(
+                if_above(fetch(city->road_picture + at), PICTURE_LIGHT, fetch(city->road_emission + at)));
         }
         sums->pollution += total_of(pollution);
         sums->polluted_cells += total_of(widen(polluted_cells));

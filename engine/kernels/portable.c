@@ -33,6 +33,12 @@ static inline cells halfway(cells a, cells b)
     return (a | b) - ((a ^ b) >> 1);
 }
 
+/* `chosen` where a value is above the limit, and 0 elsewhere. */
+static inline cells if_above(cells values, uint8_t limit, cells chosen)
+{
+    return (cells)(values > limit) & chosen;
+}
+
 /* Fewer, wider lanes with the same sum, which have room to add up a sector's rows. */
 static inline cell_totals widen(cells values)
 {
@@ -58,7 +64,7 @@ static inline unsigned where_any(lanes values, uint32_t bits)
 /* Zero in the lanes where `tested` has none of `bits`. */
 static inline lanes keep_if_any(lanes values, lanes tested, uint32_t bits)
 {
-    return tested & bits ? values : 0;
+    return values & -where_any(tested, bits);
 }
 
 /* By the lowest two bits. */

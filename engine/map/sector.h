@@ -14,7 +14,7 @@ enum {
     SECTOR_BLOCKS = SECTOR_SIDE / 8,             /* along a side; a block is 8 x 8 tiles */
     MAX_BUILDINGS = SECTOR_CELLS * SECTOR_CELLS, /* no two centres share a cell */
     MAX_LANES = 16,                              /* a kernel may read this many items past a list's end */
-    MAX_PIECES = 1280,                           /* the border's 256, and more plants than fit apart */
+    MAX_PIECES = 1024,                           /* the border's 256, and more plants than fit apart */
     MAX_RUNS = SECTOR_TILES / 2,
 };
 

@@ -60,6 +60,7 @@ void burgh_stale_density(burgh_city *city, int x, int y)
 void burgh_stale_cover(burgh_city *city, int x, int y, burgh_kind station)
 {
     burgh_wake(city, x, y, COVER_REACH);
+    city->stale_fire_cover |= station == BURGH_KIND_FIRE_STATION;
     burgh_area sectors = squares_near(city, x, y, COVER_REACH, SECTOR_SHIFT);
     for (int row = sectors.top; row < sectors.bottom; row++)
         for (int column = sectors.left; column < sectors.right; column++) {
@@ -71,7 +72,7 @@ void burgh_stale_cover(burgh_city *city, int x, int y, burgh_kind station)
 
 void burgh_stale_everything(burgh_city *city)
 {
-    city->stale_centres = city->power.stale = true;
+    city->stale_centres = city->stale_fire_cover = city->power.stale = true;
     for (int i = 0; i < city->live_count; i++) {
         burgh_sector *sector = &city->sectors[city->live_sectors[i]];
         sector->stale_worth = sector->stale_density = ~UINT64_C(0);

@@ -41,6 +41,17 @@ static inline void set_put(tile_set *set, int spot, bool member)
     set->used_words[word >> 6] = (set->used_words[word >> 6] & ~word_bit) | (set->words[word] ? word_bit : 0);
 }
 
+/* Costs only the words that either set uses. */
+static inline void set_copy(tile_set *to, const tile_set *from)
+{
+    to->count = from->count;
+    for (int group = 0; group < SET_WORDS / 64; group++) {
+        for (uint64_t used = to->used_words[group] | from->used_words[group]; used; used &= used - 1)
+            to->words[group * 64 + __builtin_ctzll(used)] = from->words[group * 64 + __builtin_ctzll(used)];
+        to->used_words[group] = from->used_words[group];
+    }
+}
+
 /* The first member after `spot`, or -1. Start from -1. */
 static inline int set_next(const tile_set *set, int spot)
 {

@@ -71,6 +71,7 @@ void burgh_notice_funding(burgh_city *city, burgh_service service)
     if (city->covered_effect[service] == city->effect[service])
         return;
     city->covered_effect[service] = city->effect[service];
+    city->stale_fire_cover |= service == BURGH_SERVICE_FIRE;
     for (int i = 0; i < city->live_count; i++)
         city->sectors[city->live_sectors[i]].stale_cover[service] = true;
 }
@@ -82,8 +83,14 @@ static void cover_against_fire(burgh_city *city, burgh_sector *sector)
     sector->stale_cover[BURGH_SERVICE_FIRE] = false;
 }
 
+static void forget_staleness(burgh_city *city)
+{
+    city->stale_fire_cover = false;
+}
+
 bool burgh_update_fire_cover(burgh_city *city)
 {
     burgh_notice_funding(city, BURGH_SERVICE_FIRE);
-    return each_sector(city, cover_against_fire, IN_ANY_ORDER);
+    bool is_stale = holds(city, city->stale_fire_cover);
+    return !is_stale || (once(city, forget_staleness) && each_sector(city, cover_against_fire, IN_ANY_ORDER));
 }

@@ -77,8 +77,7 @@ static void flow(burgh_city *city, int x, int y, burgh_dice *dice)
 static void muster(burgh_city *city, burgh_sector *sector)
 {
     (void)city;
-    if (sector->hazards.count)
-        sector->acting_hazards = sector->hazards;
+    set_copy(&sector->acting_hazards, &sector->hazards);
 }
 
 static void act(burgh_city *city, burgh_sector *sector)
@@ -100,7 +99,6 @@ static void act(burgh_city *city, burgh_sector *sector)
                              tile_of(cell) < TILE_LATE_BLAST ? cell + (TILE_LATE_BLAST - TILE_BLAST)
                                                              : random_rubble(&dice));
     }
-    sector->acting_hazards.count = 0;
 }
 
 bool burgh_spread_hazards(burgh_city *city)

@@ -4,7 +4,7 @@
 #include "systems/growth.h"
 #include "systems/systems.h"
 
-enum { JAMMED = 240 };
+enum { JAMMED = 240, SECTORS_IN_CACHE = 128 /* on a typical processor */ };
 
 void burgh_tabulate_marks(burgh_city *city)
 {
@@ -16,8 +16,19 @@ void burgh_tabulate_marks(burgh_city *city)
     }
 }
 
+/* Walkers would otherwise wait for memory one move at a time. */
+static void fetch_moves(const burgh_city *city, const burgh_sector *sector)
+{
+    for (int y = sector->y + 2 * sector->first_row;
+         y < sector->y + lesser(2 * sector->end_row, sector->height); y++)
+        for (int x = 0; x <= SECTOR_SIDE; x += 64)
+            __builtin_prefetch(&city->moves[tile_index(city, sector->x + x, y)], 0, 2);
+}
+
 static void make_trips(burgh_city *city, burgh_sector *sector)
 {
+    if (city->live_count > SECTORS_IN_CACHE && sector->buildings.first[BURGH_ZONE_KINDS] > SECTOR_SIDE / 2)
+        fetch_moves(city, sector);
     city->kernels->make_trips(city, sector, zone_dice_key(city));
 }
 

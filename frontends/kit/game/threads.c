@@ -3,16 +3,39 @@
 #include "burgh-kit/threads.h"
 
 #ifdef _OPENMP
+#include <math.h>
 #include <omp.h>
 
 enum { UNIT_SIDE = 128 }; /* tiles: see burgh_step_slice */
 
+/* When other programs take a core, every pass waits for the thread that lost it, and threads cost far more
+ * than they save. So the stepping thread keeps an account of the time that they have saved, and when that
+ * runs out, works alone for many times as long as they lost. All in seconds. */
+static const double MOST_CREDIT = 0.01, REST_FOR_EACH_SECOND_LOST = 30, LONGEST_REST = 1;
+static _Thread_local double credit, alone_until;
+
 static void run_tasks(void *user, burgh_task task, void *context, uint32_t count)
 {
     (void)user;
+    double began = omp_get_wtime(), own_share = 0;
+    if (began < alone_until) {
+        for (uint32_t index = 0; index < count; index++)
+            task(context, index);
+        return;
+    }
 #pragma omp parallel for num_threads(count) schedule(static, 1)
-    for (uint32_t index = 0; index < count; index++)
+    for (uint32_t index = 0; index < count; index++) {
+        double start = index == 0 ? omp_get_wtime() : 0;
         task(context, index);
+        if (index == 0)
+            own_share = omp_get_wtime() - start;
+    }
+    double ended = omp_get_wtime();
+    credit = fmin(credit + own_share * count - (ended - began), MOST_CREDIT);
+    if (credit < -MOST_CREDIT / 10) {
+        alone_until = ended + fmin(-credit * REST_FOR_EACH_SECOND_LOST, LONGEST_REST);
+        credit = 0;
+    }
 }
 
 uint32_t burgh_default_threads(void)
