@@ -6,6 +6,7 @@ static void count_building(burgh_mayor *mayor, mayor_town *town, const ledger_en
 {
     int side = burgh_kind_side((burgh_kind)entry->kind), change = stands ? 1 : -1;
     town->standing[entry->kind] += change;
+    mayor->standing[entry->kind] += change;
     town->power_load += change * side * side;
     for (int y = entry->y; y < entry->y + side; y++)
         for (int x = entry->x; x < entry->x + side; x++)

@@ -82,6 +82,7 @@ struct burgh_mayor {
     burgh_point *scratch;
     mayor_town *towns; /* the founded ones first */
     int town_count, founded_count, next_town;
+    int standing[BURGH_KIND_COUNT]; /* in all ledgers */
     int cap_rules[BURGH_ZONE_KINDS], coal_rule, nuclear_rule;
 
     int64_t turn;

@@ -67,7 +67,7 @@ static void weigh_block(planner *plan, town_block *block)
     block->is_park = takes_park && smoke == 0 && from_centre > DOWNTOWN && block->width * block->height < 90;
 }
 
-/* `streets` runs along the middle of the four that bound the block. */
+/* The edges of `streets` are the lines of the four that bound the block. */
 static void add_block(planner *plan, tile_area streets)
 {
     mayor_town *town = plan->town;
@@ -88,7 +88,7 @@ static void add_block(planner *plan, tile_area streets)
 }
 
 /* Cuts the next piece off a length, such that both the piece and the rest can be built on. */
-static int next_span(planner *plan, int length, const int8_t *choices, int choice_count, int longest)
+static int next_span(planner *plan, int length, const uint8_t *choices, int choice_count, int longest)
 {
     if (length <= longest)
         return length;
@@ -101,13 +101,14 @@ static tile_area turned(tile_area area, bool is_turned)
     return is_turned ? (tile_area){area.top, area.left, area.bottom, area.right} : area;
 }
 
-/* Parallel streets, one way or the other, with cross streets that seldom line up. Terraces are two lots
- * deep, gardens have a strip of green between their rows, and squares have a park within a ring of lots. */
+/* Parallel streets, one way or the other, with cross streets that seldom line up. A span of 7 is two rows of
+ * lots back to back; 8 or 9 leaves a strip of green between them; and more makes a ring of lots round a
+ * square. */
 static void plan_neighbourhood(planner *plan, tile_area avenues)
 {
-    static const int8_t depths[][4] = {{8, 8, 8, 8}, {8, 9, 8, 9}, {7, 8, 10, 10}, {9, 9, 10, 11}};
-    static const int8_t lengths[] = {10, 13, 13, 16};
-    const int8_t *style = depths[whim(plan, 4)];
+    static const uint8_t depths[][4] = {{8, 8, 8, 8}, {8, 9, 8, 9}, {7, 8, 10, 10}, {9, 9, 10, 11}};
+    static const uint8_t lengths[] = {10, 13, 13, 16};
+    const uint8_t *style = depths[whim(plan, 4)];
     bool is_turned = whim(plan, 2);
     tile_area area = turned(avenues, is_turned);
     for (int top = area.top, bottom; top < area.bottom; top = bottom) {
@@ -123,7 +124,7 @@ static void plan_neighbourhood(planner *plan, tile_area avenues)
 /* The first and last avenues are shared with the next towns, or lie just off the map. */
 static void plan_avenues(planner *plan, int axis, int first, int last)
 {
-    static const int8_t spans[] = {14, 17, 20, 21, 21, 24, 28};
+    static const uint8_t spans[] = {14, 17, 20, 21, 21, 24, 28};
     int *avenues = plan->town->avenues[axis], count = 0;
     avenues[count++] = first;
     while (avenues[count - 1] < last) {

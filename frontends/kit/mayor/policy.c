@@ -69,10 +69,7 @@ static int64_t expected_people(const burgh_mayor *mayor, int kind)
 {
     static const int64_t grown[BURGH_ZONE_KINDS] = {560, 560, 600};
     const int64_t people[] = {mayor->now.residential, mayor->now.commercial, mayor->now.industrial};
-    int64_t zones = 0;
-    for (int town = 0; town < mayor->founded_count; town++)
-        zones += mayor->towns[town].standing[zone_kind(kind)];
-    return (people[kind] + zones * grown[kind]) / 2;
+    return (people[kind] + mayor->standing[zone_kind(kind)] * grown[kind]) / 2;
 }
 
 /* The kind that lags farthest behind its share of a balanced city, counting demand; or -1 if none is due. */
