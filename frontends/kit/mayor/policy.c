@@ -12,6 +12,11 @@ enum {
     LEAN_YEARS = 15,
     SELF_SUPPORTING = 10000, /* people, with whom a town should pay its way */
     MOOD_TURNS = 16,         /* over which demand is smoothed */
+    GLOOM = -1000,           /* the three moods together, below which tax is cut */
+    MOOD_SCALE = 6000,       /* the mood that would make any amount of a kind too little */
+    JOBS_DOUBT = 300,        /* shops and factories swing about zero even when there are enough */
+    NEW_TOWN_ZONES = 30,     /* that an empty town counts as, for credit */
+    URGE_A_CREDIT = 120,
 };
 
 /* Enough for a new plant, once there is a town to lose; and a city that loses money lives on its savings. */
@@ -40,7 +45,7 @@ static int choose_tax(const burgh_mayor *mayor)
         return neutral;
     if (is_going_broke(mayor))
         return most;
-    return clamp(tax + (mood > 0) - (mood < -1000), neutral - 1, most);
+    return clamp(tax + (mood > 0) - (mood < GLOOM), neutral - 1, most);
 }
 
 void burgh_set_budget(burgh_mayor *mayor, const burgh_budget *budget)
@@ -81,7 +86,7 @@ static int choose_kind(const burgh_mayor *mayor, const bool *is_ruled_out)
     int64_t least = INT64_MAX;
     for (int place = 0; place < BURGH_ZONE_KINDS; place++) {
         int kind = order[place];
-        int64_t plenty = expected_people(mayor, kind) * (6000 - mayor->mood[kind]) / shares[kind];
+        int64_t plenty = expected_people(mayor, kind) * (MOOD_SCALE - mayor->mood[kind]) / shares[kind];
         if (!is_ruled_out[kind] && mayor->zoning_credit[kind] > 0 && plenty < least) {
             least = plenty;
             best = kind;
@@ -96,10 +101,10 @@ static void earn_credit(burgh_mayor *mayor)
     for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++) {
         int64_t zones = mayor->now.buildings[zone_kind(kind)], *credit = &mayor->zoning_credit[kind];
         mayor->mood[kind] += (int)(mayor->now.demand[kind] - mayor->mood[kind]) / MOOD_TURNS;
-        int64_t urge = mayor->mood[kind] - (kind == HOMES ? 0 : 300),
-                most = CREDIT * (BLOCK_LOTS + zones / 8);
+        int64_t urge = mayor->mood[kind] - (kind == HOMES ? 0 : JOBS_DOUBT);
+        int64_t most = CREDIT * (BLOCK_LOTS + zones / 8);
         if (urge > 0)
-            *credit += (zones + 30 * mayor->founded_count) * urge / 120;
+            *credit += (zones + NEW_TOWN_ZONES * mayor->founded_count) * urge / URGE_A_CREDIT;
         if (zones == 0 && *credit <= 0)
             *credit = 1;
         *credit = *credit < most ? *credit : most;
