@@ -17,29 +17,30 @@ static burgh_status apply_and_record(burgh_game *game, const burgh_command *comm
     return status;
 }
 
-/* NULL for a command that is no setting. */
-static bool *hold_on(burgh_game *game, const burgh_command *command)
+/* -1 for a command that is no setting. */
+static int setting_number(const burgh_command *command)
 {
-    uint32_t subject = (uint32_t)command->subject;
-    if (command->kind == BURGH_COMMAND_FUNDING && subject < BURGH_SERVICE_COUNT)
-        return &game->is_held[FIRST_FUNDING + subject];
-    if (command->kind == BURGH_COMMAND_SET && subject < BURGH_MAX_RULES)
-        return &game->is_held[FIRST_RULE + subject];
-    return command->kind == BURGH_COMMAND_TAX ? game->is_held : NULL;
+    int32_t subject = command->subject;
+    if (command->kind == BURGH_COMMAND_FUNDING && subject >= 0 && subject < BURGH_SERVICE_COUNT)
+        return FIRST_FUNDING + subject;
+    if (command->kind == BURGH_COMMAND_SET && subject >= 0 && subject < BURGH_MAX_RULES)
+        return FIRST_RULE + subject;
+    return command->kind == BURGH_COMMAND_TAX ? 0 : -1;
 }
 
 void burgh_hold_setting(burgh_game *game, const burgh_command *setting)
 {
-    bool *is_held = hold_on(game, setting);
-    if (is_held)
-        *is_held = true;
-    game->progress.altered |= is_held != NULL;
+    int number = setting_number(setting);
+    if (number < 0)
+        return;
+    game->is_held[number] = true;
+    game->progress.altered = 1;
 }
 
 static burgh_status apply_unless_held(burgh_game *game, const burgh_command *command, burgh_result *result)
 {
-    const bool *is_held = hold_on(game, command);
-    return is_held && *is_held ? BURGH_OK : apply_and_record(game, command, result);
+    int number = setting_number(command);
+    return number >= 0 && game->is_held[number] ? BURGH_OK : apply_and_record(game, command, result);
 }
 
 static void verify_checkpoint(burgh_game *game, const timeline_entry *entry)
