@@ -121,15 +121,17 @@ static void show_game(application *app)
     }
 }
 
-void run_frame(application *app, double now)
+void run_frame(application *app)
 {
     static void (*const dialogs[])(application *) = {[DIALOG_MENU] = show_menu,
                                                      [DIALOG_HELP] = show_help,
                                                      [DIALOG_OPEN] = show_open_dialog,
                                                      [DIALOG_SAVE] = show_save_dialog};
-    ui_begin_frame(&app->ui, now);
+    if (app->has_quit)
+        return;
+    ui_begin_frame(&app->ui);
     if (app->game)
-        hear_simulation(app->game, now);
+        hear_simulation(app->game);
     if (app->is_playing)
         show_game(app);
     else
@@ -137,7 +139,7 @@ void run_frame(application *app, double now)
     take_menu_shortcuts(app);
     if (app->dialog)
         dialogs[app->dialog](app);
-    else if (app->wants_screenshot)
+    else if (app->wants_screenshot && !app->ui.paper.is_covered)
         write_screenshot(app);
     if (app->alert)
         show_alert(app);
@@ -148,6 +150,21 @@ void run_frame(application *app, double now)
         tell_simulation(app->game, is_asking || !app->is_playing);
     if (app->is_leaving && !is_asking)
         leave_game(app);
+}
+
+void take_event(application *app, const SDL_Event *event, float pixels_a_unit)
+{
+    if (event->type == SDL_QUIT)
+        quit(app);
+    else if (event->type == SDL_DROPFILE)
+        open_city(app, event->drop.file);
+    else if (!ui_take_event(&app->ui, event, pixels_a_unit))
+        return;
+    /* One frame acts on the event, and another lays out what it led to, ready for the next. */
+    app->ui.paper.is_covered = true;
+    run_frame(app);
+    run_frame(app);
+    app->ui.paper.is_covered = false;
 }
 
 void release_application(application *app)

@@ -33,8 +33,10 @@ typedef struct application {
 
 /* ---- app.c ---- */
 
-/* Takes the input in `app->ui`, and paints its canvas. */
-void run_frame(application *app, double now);
+/* Acts on one of SDL's events, or keeps it for the next frame. */
+void take_event(application *app, const SDL_Event *event, float pixels_a_unit);
+/* Paints the canvas. */
+void run_frame(application *app);
 void release_application(application *app);
 
 /* If these fail they raise an alert, and leave the current game alone. */

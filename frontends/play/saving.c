@@ -9,7 +9,7 @@
 
 static void announce(application *app, icon picture, const char *text)
 {
-    post_message(app->game, picture, GOOD, text, app->ui.now);
+    post_message(app->game, picture, GOOD, text);
 }
 
 static void warn_of_losses(application *app, uint32_t lost)

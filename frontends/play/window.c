@@ -8,11 +8,6 @@
 static const double BUSY_FRAME_SECONDS = 1.0 / 62, IDLE_FRAME_SECONDS = 1.0 / 8, ALERTNESS_SECONDS = 0.5;
 static const double TITLE_SECONDS = 0.25;
 
-static double seconds_now(void)
-{
-    return (double)burgh_nanoseconds() * 1e-9;
-}
-
 static bool fail_in_sdl(burgh_error *error)
 {
     return burgh_fail(error, NULL, 0, "cannot show a window: %s", SDL_GetError());
@@ -71,22 +66,17 @@ static bool fit_canvas(game_window *window, canvas *paper, burgh_error *error)
     return window->texture ? resize_canvas(paper, width, height, error) : fail_in_sdl(error);
 }
 
-/* Returns whether the event needs a frame to itself. */
-static bool take_event(game_window *window, application *app, const SDL_Event *event)
+static void take_events(game_window *window, application *app)
 {
-    if (event->type == SDL_QUIT) {
-        quit(app);
-        return true;
-    }
-    if (event->type == SDL_DROPFILE) {
-        open_city(app, event->drop.file);
-        SDL_free(event->drop.file);
-        return true;
-    }
     int units, pixels;
     SDL_GetWindowSize(window->window, &units, NULL);
     SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
-    return ui_take_event(&app->ui, event, (float)pixels / (float)units);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        window->stirred_at = ui_seconds();
+        take_event(app, &event, (float)pixels / (float)units);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+            SDL_free(event.drop.file);
+    }
 }
 
 static void set_title(game_window *window, const application *app)
@@ -119,7 +109,7 @@ static void present(game_window *window, const application *app)
 
 static int milliseconds_until(double seconds)
 {
-    return (int)fmax((seconds - seconds_now()) * 1000, 0);
+    return (int)fmax((seconds - ui_seconds()) * 1000, 0);
 }
 
 static void wait_for_frame(const game_window *window, const ui_state *ui)
@@ -135,17 +125,10 @@ bool run_window(game_window *window, application *app, burgh_error *error)
     wait_for_frame(window, &app->ui);
     if (!fit_canvas(window, &app->ui.paper, error))
         return false;
-    if (!app->ui.layer_count)
-        run_frame(app, seconds_now());
-    for (SDL_Event event; !app->has_quit && SDL_PollEvent(&event);) {
-        window->stirred_at = seconds_now();
-        /* The second frame lays out what the event led to, ready for the next. */
-        for (int frames = take_event(window, app, &event) ? 2 : 0; frames > 0 && !app->has_quit; frames--)
-            run_frame(app, seconds_now());
-    }
-    if (app->has_quit)
-        return true;
-    run_frame(app, seconds_now());
+    if (!app->ui.layer_count) /* the first events need a layout to land on */
+        run_frame(app);
+    take_events(window, app);
+    run_frame(app);
     present(window, app);
     return true;
 }

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "common.h"
+
 static const struct {
     const char *folder, *extension;
 } shelves[] = {
@@ -112,6 +114,18 @@ burgh_scenario *open_built_in(int index, burgh_error *error)
 {
     const char *text = burgh_built_in_text(index);
     return burgh_unpack_scenario(text, strlen(text), burgh_built_in_name(index), error);
+}
+
+burgh_scenario *scenario_of_city(burgh_city *city, burgh_error *error)
+{
+    size_t size;
+    burgh_save(city, NULL, 0, &size);
+    void *bytes = malloc(size);
+    burgh_scenario *copy = bytes && burgh_save(city, bytes, size, &size) == BURGH_OK
+                               ? burgh_load_scenario(bytes, size, "city", error)
+                               : fail_for_memory(error);
+    free(bytes);
+    return copy;
 }
 
 static bool write_own_file(shelf which, char path[PATH_MAX], burgh_game *game, burgh_error *error)

@@ -26,6 +26,9 @@ burgh_scenario *open_saved_game(const char *city, burgh_error *error);
 /* By its number, which no file of the same name can stand in for. */
 burgh_scenario *open_built_in(int index, burgh_error *error);
 
+/* A start from the city as it stands, with no timeline or goal. */
+burgh_scenario *scenario_of_city(burgh_city *city, burgh_error *error);
+
 /* The files that one game keeps of itself. It starts as all zeros, and replaces only files that it made. */
 typedef struct {
     char autosave[PATH_MAX], recording[PATH_MAX]; /* empty until claimed */

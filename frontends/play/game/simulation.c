@@ -310,14 +310,7 @@ bool save_simulation(simulation *running, const char *path, uint32_t *lost, burg
 burgh_scenario *copy_simulation(simulation *running, burgh_error *error)
 {
     halt(running);
-    burgh_city *city = burgh_game_city(running->game);
-    size_t size;
-    burgh_save(city, NULL, 0, &size);
-    void *bytes = malloc(size);
-    burgh_scenario *copy = bytes && burgh_save(city, bytes, size, &size) == BURGH_OK
-                               ? burgh_load_scenario(bytes, size, "city", error)
-                               : fail_for_memory(error);
-    free(bytes);
+    burgh_scenario *copy = scenario_of_city(burgh_game_city(running->game), error);
     resume(running, NULL);
     return copy;
 }

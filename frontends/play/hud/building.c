@@ -68,7 +68,7 @@ static phrase price_or_refusal(const command_outcome *preview)
         return phrase_of("%s: click to strike here",
                          title_of(BURGH_NAMES_DISASTER, preview->command.subject).text);
     if (result->skipped)
-        return phrase_of("%s · %s blocked", price.text, in_figures(result->skipped).text);
+        return phrase_of("%s · %s skipped", price.text, in_figures(result->skipped).text);
     return result->tiles ? price : phrase_of("No change");
 }
 

@@ -60,7 +60,7 @@ static void show_chart(ui_state *ui, box area, int which, record past)
     paint_text(paper, head, LEFT, FONT_BODY, series[which].ink, series[which].title);
     paint_text(paper, head, RIGHT, FONT_BOLD, INK, in_figures(figure_of(which, past.values[age])).text);
     paint_text(paper, foot, LEFT, FONT_SMALL, FAINT,
-               past.period == BURGH_PHASES_A_YEAR ? "−120 years" : "−10 years");
+               past.period == BURGH_PHASES_A_YEAR ? "120 years ago" : "10 years ago");
     paint_text(paper, foot, RIGHT, FONT_SMALL, MUTED, as_month(past.now - age * past.period).text);
 }
 

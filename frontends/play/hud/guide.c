@@ -14,12 +14,12 @@ void show_guide(ui_state *ui, session *game, box *room)
         bool is_done;
     } steps[] = {
         {"Build a coal plant (K).", built[BURGH_KIND_COAL] || built[BURGH_KIND_NUCLEAR]},
-        {"Zone homes (R) and industry (I).", has_zones},
+        {"Zone homes (R) and jobs (I).", has_zones},
         {"Drag a road (T) along them.", now->roads || now->rails},
         {"Join them to the plant with power lines (E).", has_zones && !now->unpowered_zones},
-        {"Let time pass (3 is fast) until 500 people have come.", false},
+        {"Let time pass (3 is fast) while people move in.", false},
     };
-    game->hides_guide |= now->population >= SETTLED_POPULATION;
+    game->hides_guide |= now->residential >= SETTLED_POPULATION;
     if (game->hides_guide)
         return;
     float height = 2 * MARGIN + 28;

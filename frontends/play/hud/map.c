@@ -88,10 +88,15 @@ void look_at(map_view *map, burgh_point tile)
     map->scale = SDL_max(map->scale, BURGH_TILE_PIXELS);
 }
 
+static bool is_new_key(const ui_state *ui)
+{
+    return ui->input.key && !ui->input.repeated;
+}
+
 static int is_down(const ui_state *ui, SDL_Scancode arrow, SDL_Scancode letter)
 {
     const uint8_t *keys = SDL_GetKeyboardState(NULL);
-    SDL_Scancode tapped = ui->input.key ? SDL_GetScancodeFromKey(ui->input.key) : SDL_SCANCODE_UNKNOWN;
+    SDL_Scancode tapped = is_new_key(ui) ? SDL_GetScancodeFromKey(ui->input.key) : SDL_SCANCODE_UNKNOWN;
     return keys[arrow] || keys[letter] || tapped == arrow || tapped == letter;
 }
 
@@ -103,7 +108,7 @@ static void steer_by_keys(ui_state *ui, map_view *map, const burgh_view *view)
         is_down(ui, SDL_SCANCODE_RIGHT, SDL_SCANCODE_D) - is_down(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_A);
     int south = is_down(ui, SDL_SCANCODE_DOWN, SDL_SCANCODE_S) - is_down(ui, SDL_SCANCODE_UP, SDL_SCANCODE_W);
     /* A key's first frame may end a long rest, which must not count as time held. */
-    float stride = (ui->input.key ? 1.0F / 60 : (float)ui->elapsed) * PAN_POINTS_A_SECOND / map->tile;
+    float stride = (is_new_key(ui) ? 1.0F / 60 : (float)ui->elapsed) * PAN_POINTS_A_SECOND / map->tile;
     map->centre.x += (float)east * stride;
     map->centre.y += (float)south * stride;
     ui->is_moving |= east || south;

@@ -4,7 +4,7 @@
 
 #include "hud/session.h"
 
-enum { MESSAGE = -1, MOST_SHOWN = 4, WIDTH = 340 };
+enum { MESSAGE = -1, MOST_SHOWN = 3, WIDEST = 480 };
 enum { MESSAGE_SECONDS = 5, NEWS_SECONDS = 12, DISASTER_SECONDS = 25, ADVICE_REST_SECONDS = 60 };
 
 /* Each piece of advice has an overlay that shows the trouble, a tool that helps, or else the budget. */
@@ -46,15 +46,16 @@ static notice *place_for(session *game, const burgh_event *event)
     return fresh;
 }
 
-void post_message(session *game, icon picture, colour ink, const char *text, double now)
+void post_message(session *game, icon picture, colour ink, const char *text)
 {
     burgh_event event = {.kind = MESSAGE, .at = {-1, -1}};
     double seconds = MESSAGE_SECONDS + (double)strlen(text) / 20;
-    *place_for(game, &event) = (notice){event, phrase_of("%s", text), picture, ink, now + seconds};
+    *place_for(game, &event) = (notice){event, phrase_of("%s", text), picture, ink, ui_seconds() + seconds};
 }
 
-void post_event(session *game, const burgh_event *event, double now)
+void post_event(session *game, const burgh_event *event)
 {
+    double now = ui_seconds();
     notice news = {.event = *event, .picture = ICON_WARNING, .ink = ACCENT, .until = now + NEWS_SECONDS};
     if (is_disaster(event)) {
         news.ink = BAD;
@@ -70,8 +71,13 @@ void post_event(session *game, const burgh_event *event, double now)
     }
     burgh_describe_event(event, news.words.text);
     notice *place = place_for(game, event);
-    if (event->kind != BURGH_EVENT_ADVICE || now > place->until + ADVICE_REST_SECONDS)
-        *place = news;
+    if (event->kind == BURGH_EVENT_ADVICE) {
+        /* The engine repeats its advice. The player gets one piece at a time, and none again soon. */
+        if (now < game->advised_until || now < place->until + ADVICE_REST_SECONDS)
+            return;
+        game->advised_until = news.until;
+    }
+    *place = news;
 }
 
 static int trouble_at(const burgh_view *view, burgh_layer layer, int x, int y)
@@ -127,10 +133,12 @@ static void follow(session *game, const burgh_event *event)
 
 static void show_notice(ui_state *ui, session *game, box *column, notice *news)
 {
-    enum { PADDING = 10, CLOSE_WIDTH = 26 };
-    float height = ui_point_height(ui, column->width - 2 * PADDING - CLOSE_WIDTH, news->words.text) - GAP;
-    box card = cut_top(column, height + 2 * PADDING, 6), body = card,
-        close = cut_right(&body, CLOSE_WIDTH + 6, 0);
+    enum { PADDING = 9, CLOSE_WIDTH = 26, TRIMMINGS = 2 * PADDING + CLOSE_WIDTH + 36 };
+    float width =
+        fminf(text_width(&ui->paper, FONT_BODY, news->words.text) * 1.04F + TRIMMINGS, column->width);
+    float height = ui_point_height(ui, width - 2 * PADDING - CLOSE_WIDTH, news->words.text) - GAP;
+    box row = cut_bottom(column, height + 2 * PADDING, 6), card = cut_left(&row, width, 0);
+    box body = card, close = cut_right(&body, CLOSE_WIDTH + 6, 0);
     ui_begin_layer(ui, "notices", card, false);
     paint_edged_box(&ui->paper, card, RADIUS + 2, ui_hovers(ui, body) ? RAISED : PANEL,
                     is_disaster(&news->event) ? BAD : EDGE);
@@ -155,7 +163,7 @@ static int urgency_of(const notice *news)
 
 void show_notices(ui_state *ui, session *game, box room)
 {
-    box column = cut_left(&room, WIDTH, 0);
+    box column = cut_left(&room, WIDEST, 0);
     int shown = 0;
     for (int urgency = 2; urgency >= 0; urgency--)
         for (notice *news = game->notices; news < game->notices + game->notice_count; news++)

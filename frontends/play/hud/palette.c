@@ -2,7 +2,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "hud/session.h"
 
-enum { TOOL_HEIGHT = 56, TOOL_GAP = 4, PICTURE_SIZE = 32 };
+enum { TOOL_HEIGHT = 60, TOOL_GAP = 4, PICTURE_SIZE = 34 };
 
 /* Returns the room for the tool's picture. */
 static box paint_tool_button(ui_state *ui, box area, bool chosen, const char *key, const char *label,
@@ -12,10 +12,10 @@ static box paint_tool_button(ui_state *ui, box area, bool chosen, const char *ke
     paint_box(&ui->paper, area, RADIUS, chosen ? ACCENT : fill);
     if (chosen)
         paint_box(&ui->paper, inset(area, 2, 2), RADIUS - 2, fill);
-    paint_text(&ui->paper, cut_bottom(&area, 20, 0), MIDDLE, FONT_SMALL, ink, label);
-    cut_top(&area, 4, 0);
-    paint_text(&ui->paper, (box){area.x + 2, area.y, 12, 10}, MIDDLE, FONT_TINY, MUTED, key);
-    cut_left(&area, GAP, 0);
+    box line = inset(cut_bottom(&area, 21, 0), 6, 0);
+    paint_text(&ui->paper, line, LEFT, FONT_TINY, chosen ? ACCENT : MUTED, key);
+    paint_text(&ui->paper, line, *key ? RIGHT : MIDDLE, FONT_SMALL, ink, label);
+    cut_top(&area, 5, 0);
     return area;
 }
 

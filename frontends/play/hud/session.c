@@ -26,7 +26,7 @@ session *start_session(burgh_scenario *scenario, burgh_error *error)
     game->disaster = -1;
     game->unpaused_speed = SPEED_NORMAL;
     game->wishes.speed = is_replay ? SPEED_FAST : SPEED_PAUSED;
-    hear_simulation(game, 0);
+    hear_simulation(game);
     game->hides_guide = is_replay || info->condition_count || game->view->statistics->population;
     if (open_map(&game->map, game->view))
         return game;
@@ -51,28 +51,28 @@ const char *city_name(const session *game)
     return *game->view->name ? game->view->name : "Unnamed city";
 }
 
-static void post_outcome(session *game, const command_outcome *outcome, double now)
+static void post_outcome(session *game, const command_outcome *outcome)
 {
     if (outcome->status != BURGH_OK)
         post_message(game, ICON_WARNING, BAD,
-                     phrase_of("%s.", capitalised(burgh_status_text(outcome->status)).text).text, now);
+                     phrase_of("%s.", capitalised(burgh_status_text(outcome->status)).text).text);
     else if (outcome->command.kind == BURGH_COMMAND_UNDO)
         post_message(game, ICON_UNDO, MUTED,
-                     phrase_of("Undone: %s refunded.", as_money(-outcome->result.cost).text).text, now);
+                     phrase_of("Undone: %s refunded.", as_money(-outcome->result.cost).text).text);
 }
 
-void hear_simulation(session *game, double now)
+void hear_simulation(session *game)
 {
     simulation_report *report = &game->report;
     bool was_open = report->progress.verdict == BURGH_VERDICT_OPEN;
     game->snapshot = receive_report(game->simulation, report);
     game->view = burgh_snapshot_view(game->snapshot);
     for (int i = 0; i < report->event_count; i++)
-        post_event(game, &report->events[i], now);
+        post_event(game, &report->events[i]);
     if (report->has_outcome)
-        post_outcome(game, &report->outcome, now);
+        post_outcome(game, &report->outcome);
     if (report->has_trouble)
-        post_message(game, ICON_WARNING, BAD, report->trouble.text, now);
+        post_message(game, ICON_WARNING, BAD, report->trouble.text);
     if (report->is_waiting)
         set_speed(game, SPEED_PAUSED);
     game->shows_verdict |= was_open && report->progress.verdict != BURGH_VERDICT_OPEN && !game->is_replay;
@@ -81,7 +81,7 @@ void hear_simulation(session *game, double now)
 void tell_simulation(session *game, bool is_held)
 {
     simulation_wishes wishes = game->wishes;
-    if (is_held)
+    if (is_held || game->shows_verdict)
         wishes.speed = SPEED_PAUSED;
     send_wishes(game->simulation, &wishes);
 }
@@ -113,11 +113,11 @@ box begin_menu(ui_state *ui, session *game, box room, const char *title, float h
     return begin_panel(ui, game, cut_top(&column, height, 0), title, SIDE_CARD_WIDTH, height);
 }
 
-static void show_pause_sign(ui_state *ui, box *room)
+static void show_pause_sign(ui_state *ui, box room)
 {
-    box sign = centred(cut_bottom(room, CONTROL_HEIGHT, GAP), 232, CONTROL_HEIGHT);
+    box sign = centred(cut_top(&room, CONTROL_HEIGHT, 0), 196, CONTROL_HEIGHT);
     paint_box(&ui->paper, sign, CONTROL_HEIGHT, faded(WELL, 0.88F));
-    paint_text(&ui->paper, sign, MIDDLE, FONT_BODY, ACCENT, "Paused · Space goes on");
+    paint_text(&ui->paper, sign, MIDDLE, FONT_BODY, ACCENT, "Paused · press Space");
 }
 
 static void show_cards(ui_state *ui, session *game, box room)
@@ -127,9 +127,9 @@ static void show_cards(ui_state *ui, session *game, box room)
                                                                  [PANEL_EVALUATION] = show_evaluation,
                                                                  [PANEL_OVERLAYS] = show_overlays,
                                                                  [PANEL_DISASTERS] = show_disasters};
-    box rest = room, side = cut_right(&rest, SIDE_CARD_WIDTH, GAP), foot = room;
+    box rest = room, side = cut_right(&rest, SIDE_CARD_WIDTH, GAP);
     if (game->wishes.speed == SPEED_PAUSED)
-        show_pause_sign(ui, &foot);
+        show_pause_sign(ui, room);
     show_minimap(ui, game, &side);
     if (game->wishes.has_place) {
         show_inspector(ui, game, &side);
@@ -137,7 +137,7 @@ static void show_cards(ui_state *ui, session *game, box room)
         show_goal(ui, game, &side);
         show_guide(ui, game, &side);
     }
-    show_legend(ui, game, &foot);
+    show_legend(ui, game, &rest);
     show_notices(ui, game, rest);
     if (game->panel)
         panels[game->panel](ui, game, room);

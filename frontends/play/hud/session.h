@@ -78,6 +78,7 @@ typedef struct {
     int graph_span;
     notice notices[MOST_NOTICES];
     int notice_count;
+    double advised_until;
 } session;
 
 /* What the screen asks of the application. */
@@ -90,7 +91,7 @@ bool is_to_be_watched(const burgh_scenario_info *info);
 session *start_session(burgh_scenario *scenario, burgh_error *error);
 void end_session(session *game);
 /* Once a frame, before and after the screen. While `is_held`, time stands still. */
-void hear_simulation(session *game, double now);
+void hear_simulation(session *game);
 void tell_simulation(session *game, bool is_held);
 void set_speed(session *game, game_speed speed);
 void order_setting(session *game, burgh_command_kind kind, int subject, int64_t amount);
@@ -148,8 +149,8 @@ box begin_menu(ui_state *ui, session *game, box room, const char *title, float h
 
 /* ---- notices.c ---- */
 
-void post_event(session *game, const burgh_event *event, double now);
-void post_message(session *game, icon picture, colour ink, const char *text, double now);
+void post_event(session *game, const burgh_event *event);
+void post_message(session *game, icon picture, colour ink, const char *text);
 void show_notices(ui_state *ui, session *game, box room);
 
 #endif

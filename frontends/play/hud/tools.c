@@ -79,7 +79,10 @@ static void plan_area(burgh_command *command, burgh_point from, burgh_point to, 
 burgh_command command_for_drag(const tool *chosen, burgh_point from, burgh_point to, bool skip_blocked)
 {
     burgh_kind kind = chosen->kind;
-    burgh_command command = {.kind = chosen->command, .skip_blocked = skip_blocked};
+    /* People drag wires from building to building, and buildings conduct. */
+    burgh_command command = {.kind = chosen->command,
+                             .skip_blocked = skip_blocked ||
+                                             (kind == BURGH_KIND_WIRE && (from.x != to.x || from.y != to.y))};
     if (chosen->command != BURGH_COMMAND_BULLDOZE)
         command.subject = kind;
     if (kind == BURGH_KIND_ROAD || kind == BURGH_KIND_RAIL || kind == BURGH_KIND_WIRE)

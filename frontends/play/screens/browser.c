@@ -6,7 +6,7 @@
 #include "app.h"
 #include "game/archive.h"
 
-enum { ROW_HEIGHT = 28, PLACES_WIDTH = 140, DIALOG_WIDTH = 740, DIALOG_HEIGHT = 500 };
+enum { ROW_HEIGHT = 28, PLACES_WIDTH = 150, DIALOG_WIDTH = 740, DIALOG_HEIGHT = 500 };
 
 static const struct {
     const char *name, *path; /* a shelf has no fixed path */
@@ -18,7 +18,7 @@ static const struct {
     {"Autosaves", NULL, SHELF_AUTOSAVES, ICON_UNDO, false},
     {"Recordings", NULL, SHELF_RECORDINGS, ICON_SLOW, false},
     {"Home", "~", 0, ICON_FOLDER, true},
-    {"Start folder", ".", 0, ICON_FOLDER, true},
+    {"Current folder", ".", 0, ICON_FOLDER, true},
 };
 
 static bool enter_folder(file_browser *browser, const char *path, int place, burgh_error *error)

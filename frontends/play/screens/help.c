@@ -13,7 +13,7 @@ static const struct {
     {"Arrows, WASD", "Move"},
     {"Wheel, + −", "Zoom"},
     {"Home", "Back to the town"},
-    {"O, Shift+O", "Next or last overlay"},
+    {"O, Shift+O", "Next or previous overlay"},
     {"M", "Minimap"},
     {NULL, "TIME"},
     {"Space", "Pause"},

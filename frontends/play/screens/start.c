@@ -80,24 +80,24 @@ void release_start_screen(start_screen *start)
 
 static void paint_backdrop(ui_state *ui, const start_screen *start)
 {
-    const burgh_surface *surface = &ui->paper.surface;
+    burgh_surface surface = surface_of(&ui->paper, ui->paper.bounds);
     if (!start->backdrop) {
         paint_box(&ui->paper, ui->paper.bounds, 0, WELL);
         return;
     }
     const burgh_view *view = burgh_snapshot_view(start->backdrop);
     int scale = BURGH_TILE_PIXELS;
-    while (scale < BURGH_MAX_SCALE && scale * view->width < surface->width * 3 / 2)
+    while (scale < BURGH_MAX_SCALE && scale * view->width < surface.width * 3 / 2)
         scale += BURGH_TILE_PIXELS;
     burgh_viewport viewport = {
         .size = sizeof viewport,
         .scale = scale,
-        .x = (view->width * scale - surface->width) / 2,
-        .y = (view->height * scale - surface->height) / 2,
+        .x = (view->width * scale - surface.width) / 2,
+        .y = (view->height * scale - surface.height) / 2,
         .flags = BURGH_DRAW_EVERYTHING | BURGH_DRAW_NO_POWER_MARKS | BURGH_DRAW_NO_AGENTS,
         .frame = (uint32_t)(ui->now * ANIMATION_FRAMES_A_SECOND),
     };
-    burgh_draw(start->renderer, start->backdrop, &viewport, surface, NULL);
+    burgh_draw(start->renderer, start->backdrop, &viewport, &surface, NULL);
     paint_box(&ui->paper, ui->paper.bounds, 0, faded(WELL, 0.35F));
 }
 

@@ -44,6 +44,8 @@ burgh_rect pixels_of(const canvas *paper, box area)
 
 static burgh_rect on_canvas(const canvas *paper, burgh_rect area)
 {
+    if (paper->is_covered)
+        return (burgh_rect){0};
     int x = SDL_clamp(area.x, 0, paper->surface.width), y = SDL_clamp(area.y, 0, paper->surface.height);
     return (burgh_rect){x, y, SDL_clamp(area.x + area.width, x, paper->surface.width) - x,
                         SDL_clamp(area.y + area.height, y, paper->surface.height) - y};

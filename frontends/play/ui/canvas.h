@@ -16,6 +16,7 @@ typedef struct {
     burgh_surface surface; /* the canvas owns its pixels */
     float zoom;            /* pixels a point */
     box bounds;
+    bool is_covered; /* nothing is painted, for a frame that nobody will see */
     font_case *fonts;
     SDL_Surface *icons[ICON_COUNT]; /* masks, each at the size last drawn */
 } canvas;

@@ -7,6 +7,11 @@
 
 static const double TIP_DELAY_SECONDS = 0.35, LONGEST_FRAME_SECONDS = 0.1;
 
+double ui_seconds(void)
+{
+    return (double)burgh_nanoseconds() * 1e-9;
+}
+
 static void move_pointer(ui_state *ui, int x, int y, float pixels_a_unit)
 {
     spot to = {(float)x * pixels_a_unit / ui->paper.zoom, (float)y * pixels_a_unit / ui->paper.zoom};
@@ -48,6 +53,7 @@ bool ui_take_event(ui_state *ui, const SDL_Event *event, float pixels_a_unit)
         ui->input.key = event->key.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->key.keysym.sym;
         ui->input.repeated = event->key.repeat;
         ui->modifiers = event->key.keysym.mod;
+        ui->still_since = INFINITY;
         return true;
     case SDL_KEYUP:
         ui->modifiers = event->key.keysym.mod;
@@ -65,8 +71,9 @@ bool ui_take_event(ui_state *ui, const SDL_Event *event, float pixels_a_unit)
 }
 
 /* Input goes by the layers of the frame before, which are what the player saw. */
-void ui_begin_frame(ui_state *ui, double now)
+void ui_begin_frame(ui_state *ui)
 {
+    double now = ui_seconds();
     ui->elapsed = fmin(now - ui->now, LONGEST_FRAME_SECONDS);
     ui->now = now;
     ui->pointer_layer = ui->key_layer = NULL;

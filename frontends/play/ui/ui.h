@@ -48,9 +48,10 @@ typedef struct {
 
 /* ---- Frames and input ---- */
 
+double ui_seconds(void);
 /* Adds an event to the coming frame's input. Returns whether that frame must now be run. */
 bool ui_take_event(ui_state *ui, const SDL_Event *event, float pixels_a_unit);
-void ui_begin_frame(ui_state *ui, double now);
+void ui_begin_frame(ui_state *ui);
 void ui_end_frame(ui_state *ui);
 
 /* The widgets that follow lie on this layer. `name` must outlive the next frame. */
