@@ -22,6 +22,8 @@ const cli_option cli_length_options[] = {
     {0},
 };
 
+const uint64_t cli_length_units[] = {BURGH_PHASES_A_YEAR, BURGH_PHASES_A_MONTH, BURGH_PHASES_A_CYCLE};
+
 static void add_setting(burgh_rule_set *rules, const char *text)
 {
     const char *equals = strchr(text, '=');
@@ -128,16 +130,21 @@ burgh_game *cli_need_game(const cli_arguments *arguments, const char *city)
     return game;
 }
 
+uint64_t cli_phases_left(const burgh_city *city)
+{
+    uint64_t last = (uint64_t)(BURGH_MAX_YEAR - BURGH_FIRST_YEAR + 1) * BURGH_PHASES_A_YEAR - 1;
+    return last > burgh_now(city) ? last - burgh_now(city) : 0;
+}
+
 uint64_t cli_length(const cli_arguments *arguments, const burgh_game *game)
 {
-    static const uint64_t units[] = {BURGH_PHASES_A_YEAR, BURGH_PHASES_A_MONTH, BURGH_PHASES_A_CYCLE};
+    const uint64_t *units = cli_length_units;
     const burgh_scenario_info *info = burgh_describe_scenario(burgh_game_scenario(game));
     uint64_t now = burgh_now(burgh_game_city(game));
-    uint64_t last = (uint64_t)(BURGH_MAX_YEAR - BURGH_FIRST_YEAR + 1) * BURGH_PHASES_A_YEAR - 1;
-    uint64_t room = last > now ? last - now : 0;
+    uint64_t room = cli_phases_left(burgh_game_city(game));
     uint64_t phases = info->is_plain_city ? BURGH_PHASES_A_YEAR : info->end > now ? info->end - now : 0;
     const char *chosen = NULL;
-    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+    for (size_t i = 0; cli_length_options[i].name; i++) {
         const char *name = cli_length_options[i].name;
         if (!cli_value(arguments, name))
             continue;
@@ -173,6 +180,12 @@ const char *cli_verdict(const burgh_game *game, char text[BURGH_SENTENCE_BYTES])
         snprintf(text, BURGH_SENTENCE_BYTES, "goal open until %s",
                  burgh_format_date(burgh_describe_scenario(burgh_game_scenario(game))->deadline, date));
     return text;
+}
+
+const char *cli_verdict_word(const burgh_game *game)
+{
+    static const char *const words[] = {"", "open", "won", "lost"};
+    return words[burgh_game_progress(game)->verdict];
 }
 
 int cli_visit_cities(const cli_arguments *arguments, cli_visitor visit)

@@ -73,6 +73,8 @@ __attribute__((format(printf, 1, 2))) void cli_warn(const char *format, ...);
 __attribute__((format(printf, 1, 2))) _Noreturn void cli_die(const char *format, ...);
 /* Zeroed memory. */
 void *cli_allocate(size_t count, size_t size);
+/* On a clock that only goes forward. */
+int64_t cli_milliseconds_now(void);
 /* Shows a bar if standard error is a terminal and the job is slow; done == total clears it. */
 void cli_show_progress(uint64_t done, uint64_t total);
 
@@ -90,6 +92,8 @@ void cli_heed_interruption(void);
 extern const cli_option cli_city_options[];
 /* --years, --months and --cycles. */
 extern const cli_option cli_length_options[];
+/* The phases in one of each. */
+extern const uint64_t cli_length_units[];
 
 /* What those say, with --mayor and --record if the subcommand has them. Call it once: it reads files. */
 burgh_game_options cli_game_options(const cli_arguments *arguments);
@@ -110,6 +114,8 @@ burgh_game *cli_need_game(const cli_arguments *arguments, const char *city);
 /* Opens each operand in turn, going on past bad ones, and returns the worst exit status. */
 typedef int (*cli_visitor)(const cli_arguments *arguments, const char *city, burgh_game *game);
 int cli_visit_cities(const cli_arguments *arguments, cli_visitor visit);
+/* Until the calendar ends. */
+uint64_t cli_phases_left(const burgh_city *city);
 /* The phases that the length options ask for; by default, to a scenario's end or for a year. */
 uint64_t cli_length(const cli_arguments *arguments, const burgh_game *game);
 
@@ -119,6 +125,8 @@ void cli_warn_of_refusals(const char *city, uint64_t count, const char *source);
 void cli_warn_of_skips(const char *city, const burgh_game *game);
 /* "goal won in 1930-01" and the like; NULL if there is no goal. */
 const char *cli_verdict(const burgh_game *game, char text[BURGH_SENTENCE_BYTES]);
+/* "open", "won" or "lost"; empty if there is no goal. */
+const char *cli_verdict_word(const burgh_game *game);
 
 /* ---- Outputs ---- */
 
@@ -127,6 +135,10 @@ const char *cli_verdict(const burgh_game *game, char text[BURGH_SENTENCE_BYTES])
  * rule files of the calls above are noted for you. */
 void cli_note_input(const char *path);
 void cli_claim_output(const char *what, const char *path);
+/* What follows a path's last slash. */
+const char *cli_base_name(const char *path);
+/* Whether a path leads to a file that has been noted as an input. */
+bool cli_is_input(const char *path);
 /* Whether some output has the name of a file, in any folder, or leads to it. */
 bool cli_name_is_claimed(const char *path);
 /* Whether an output has claimed standard output, which a summary must then leave alone. */

@@ -52,7 +52,7 @@ void *cli_allocate(size_t count, size_t size)
     return memory;
 }
 
-static int64_t milliseconds_now(void)
+int64_t cli_milliseconds_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -63,12 +63,12 @@ void cli_show_progress(uint64_t done, uint64_t total)
 {
     static int64_t next_time; /* 0 until the first call, and negative without a terminal */
     if (!next_time)
-        next_time = isatty(STDERR_FILENO) ? milliseconds_now() + FIRST_BAR_MILLISECONDS : -1;
+        next_time = isatty(STDERR_FILENO) ? cli_milliseconds_now() + FIRST_BAR_MILLISECONDS : -1;
     if (done >= total)
         clear_bar();
-    if (done >= total || next_time < 0 || milliseconds_now() < next_time)
+    if (done >= total || next_time < 0 || cli_milliseconds_now() < next_time)
         return;
-    next_time = milliseconds_now() + BAR_MILLISECONDS;
+    next_time = cli_milliseconds_now() + BAR_MILLISECONDS;
     double share = (double)done / (double)total;
     char bar[BAR_WIDTH + 1] = "";
     for (int i = 0; i < BAR_WIDTH; i++)

@@ -43,6 +43,14 @@ void cli_note_input(const char *path)
     add_file(&inputs, NULL, path);
 }
 
+bool cli_is_input(const char *path)
+{
+    for (const named_file *input = inputs; input; input = input->next)
+        if (burgh_same_file(path, input->path))
+            return true;
+    return false;
+}
+
 static void claim(const char *what, const char *path, const char *replaceable)
 {
     for (const named_file *input = inputs; input; input = input->next)
@@ -64,7 +72,7 @@ void cli_claim_output(const char *what, const char *path)
         claim(what, path, NULL);
 }
 
-static const char *base_name(const char *path)
+const char *cli_base_name(const char *path)
 {
     return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
@@ -72,7 +80,8 @@ static const char *base_name(const char *path)
 bool cli_name_is_claimed(const char *path)
 {
     for (const named_file *output = outputs; output; output = output->next)
-        if (burgh_same_file(path, output->path) || strcmp(base_name(path), base_name(output->path)) == 0)
+        if (burgh_same_file(path, output->path) ||
+            strcmp(cli_base_name(path), cli_base_name(output->path)) == 0)
             return true;
     return false;
 }
