@@ -49,6 +49,7 @@ class Completion(ProgramTest):
         for line, words in [("burgh di", "diff"), ("burgh run --ev", "--every --events"),
                             ("burgh run --every ", "year month cycle"), ("burgh run --every = m", "month"),
                             ("burgh run --set fire-sp", "fire-spread="),
+                            ("burgh sweep --vary police", "police-funding= police-strength="),
                             ("burgh run --mayor town.s", "town.scn"),
                             ("burgh dump -o town.s", "town.scn"), ("burgh run --rules cl", "classic")]:
             self.assertEqual(self.complete(line), words.split(), line)
