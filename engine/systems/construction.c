@@ -48,9 +48,9 @@ static void add_house(burgh_city *city, int x, int y, burgh_dice *dice)
 #pragma GCC unroll 9
     for (int lot = 0; lot < ZONE_TILES; lot++) {
         const uint16_t *at = &city->tiles[tile_index(city, x + lot % 3 - 1, y + lot / 3 - 1)];
-        bool is_free =
-            (lot != ZONE_TILES / 2) & on_map(city, x + lot % 3 - 1, y + lot / 3 - 1) &
-            ((tile_of(*at) == TILE_GROUND) | tile_within(*at, TILE_FIRST_LOT, TILE_FIRST_HOUSE - 1));
+        bool is_there = on_map(city, x + lot % 3 - 1, y + lot / 3 - 1), is_bare = tile_of(*at) == TILE_GROUND;
+        bool is_lot = tile_within(*at, TILE_FIRST_LOT, TILE_FIRST_HOUSE - 1);
+        bool is_free = (lot != ZONE_TILES / 2) & is_there & (is_bare | is_lot);
         int merit =
             is_frontage(at[-stride]) + is_frontage(at[-1]) + is_frontage(at[1]) + is_frontage(at[stride]);
         int wins = -(is_free & (merit + ((ties >> 3 * lot & 7) == 0) > best_merit));

@@ -99,9 +99,9 @@ SPECIALISED bool is_local(const burgh_city *city, const burgh_sector *sector, in
     for (int lot = 0; lot < ZONE_TILES; lot++) {
         unsigned cell = tile_at(city, x + lot % 3 - 1, y + lot / 3 - 1);
         unsigned flags = lot == ZONE_TILES / 2 ? BURGH_CONDUCTIVE | BURGH_CENTRE : BURGH_CONDUCTIVE;
-        local &= ((int)kind_of(cell) == BURGH_KIND_RESIDENTIAL + zone) &
-                 ((cell & (BURGH_CONDUCTIVE | BURGH_CENTRE)) == flags) &
-                 (zone != SHOPS || tile_of(cell) > TILE_VACANT_COMMERCIAL);
+        local &= (int)kind_of(cell) == BURGH_KIND_RESIDENTIAL + zone;
+        local &= (cell & (BURGH_CONDUCTIVE | BURGH_CENTRE)) == flags;
+        local &= zone != SHOPS || tile_of(cell) > TILE_VACANT_COMMERCIAL;
     }
     return local;
 }

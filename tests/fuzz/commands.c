@@ -1,17 +1,8 @@
 /* A libFuzzer target: lines of text as commands to a small city, which steps between them.
  * SPDX-License-Identifier: GPL-3.0-or-later */
-#include <stdlib.h>
 #include <string.h>
 
-#include "burgh.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
+#include "exercise.h"
 
 static void try_line(burgh_city *city, const char *line)
 {
@@ -33,18 +24,6 @@ static void try_line(burgh_city *city, const char *line)
     require(memcmp(&quoted, &done, sizeof done) == 0);
 }
 
-static void require_loadable(burgh_city *city)
-{
-    size_t size = 0;
-    burgh_save(city, NULL, 0, &size);
-    void *bytes = malloc(size);
-    burgh_city *loaded = NULL;
-    require(bytes && burgh_save(city, bytes, size, &size) == BURGH_OK);
-    require(burgh_load(bytes, size, NULL, &loaded) == BURGH_OK && burgh_hash(loaded) == burgh_hash(city));
-    burgh_destroy(loaded);
-    free(bytes);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     burgh_config config;
@@ -61,8 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         burgh_step(city, 5);
     }
     burgh_step(city, BURGH_PHASES_A_MONTH);
-    require_loadable(city);
-    burgh_destroy(city);
+    exercise(city);
     free(text);
     return 0;
 }

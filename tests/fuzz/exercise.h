@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "burgh.h"
+#include "burgh-kit/render.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -27,7 +27,24 @@ static inline burgh_city *saved_and_loaded(burgh_city *city)
     return loaded;
 }
 
-/* Steps, snapshots, saves and exports the city, checks that its save has the same future, and destroys it. */
+/* A view of a place, scale and layer that `luck` chooses. */
+static inline void draw(const burgh_snapshot *snapshot, uint64_t luck)
+{
+    enum { SIDE = 160 };
+    static uint32_t pixels[SIDE * SIDE];
+    static burgh_renderer *renderers[2]; /* one for each scale, since a change of scale is slow */
+    burgh_renderer **renderer = &renderers[luck % 2];
+    require(*renderer || burgh_create_renderer(NULL, renderer) == BURGH_OK);
+    burgh_viewport viewport = {.size = sizeof viewport,
+                               .scale = luck % 2 ? 8 : 1,
+                               .x = (int32_t)(luck >> 8 & 127) - 16,
+                               .y = (int32_t)(luck >> 16 & 127) - 16,
+                               .layer = (int32_t)(luck / 2 % BURGH_LAYER_COUNT)};
+    require(burgh_draw(*renderer, snapshot, &viewport, &(burgh_surface){pixels, SIDE, SIDE, SIDE}, NULL) ==
+            BURGH_OK);
+}
+
+/* Steps, draws, saves and exports the city, checks that its save has the same future, and destroys it. */
 static inline void exercise(burgh_city *city)
 {
     burgh_snapshot *snapshot = NULL;
@@ -35,6 +52,7 @@ static inline void exercise(burgh_city *city)
     burgh_do(city, "undo", NULL);
     burgh_step(city, BURGH_PHASES_A_CYCLE + burgh_hash(city) % BURGH_PHASES_A_CYCLE);
     require(burgh_refresh_snapshot(snapshot, city) == BURGH_OK);
+    draw(snapshot, burgh_hash(city));
     burgh_destroy_snapshot(snapshot);
 
     burgh_city *loaded = saved_and_loaded(city);
