@@ -76,7 +76,8 @@ static bool take_tools(burgh_batch *batch, const burgh_batch_config *config, bur
             if (config->tools[earlier] == kind)
                 return burgh_fail(error, NULL, 0, "the tool %s is listed twice", name);
         int side = burgh_kind_side((burgh_kind)kind);
-        batch->tools[batch->tool_count++] = (batch_tool){command, side, side == 1 ? batch->slot_count++ : -1};
+        batch->tools[batch->tool_count++] =
+            (batch_tool){.command = command, .side = side, .slot = side == 1 ? batch->slot_count++ : -1};
     }
     batch->actions = 1 + batch->tiles * config->tool_count;
     return true;
@@ -158,12 +159,13 @@ void burgh_destroy_batch(burgh_batch *batch)
     for (uint32_t i = 0; i < batch->count; i++) {
         batch_member *member = &batch->members[i];
         burgh_destroy(member->city);
-        burgh_destroy_snapshot(member->snapshot);
+
         free(member->cells);
         free(member->kinds);
         free(member->costs);
         free(member->clearing);
     }
+    burgh_destroy_snapshot(batch->snapshot);
     burgh_destroy(batch->start);
     free(batch->members);
     free(batch->commands);

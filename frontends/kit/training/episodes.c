@@ -15,7 +15,7 @@ static uint64_t draw(uint64_t *dice)
     return value ^ value >> 31;
 }
 
-static burgh_status renew_city(const burgh_batch *batch, batch_member *member)
+static burgh_status renew_city(burgh_batch *batch, batch_member *member)
 {
     burgh_config map = batch->map;
     map.map_seed = draw(&member->dice);
@@ -31,10 +31,11 @@ static burgh_status renew_city(const burgh_batch *batch, batch_member *member)
         member->city = NULL;
         status = burgh_create(&map, &member->city);
     }
-    return status != BURGH_OK || member->snapshot ? status : burgh_watch_member(batch, member);
+    return status != BURGH_OK || batch->snapshot ? status
+                                                 : burgh_take_snapshot(member->city, &batch->snapshot);
 }
 
-static bool begin_episode(const burgh_batch *batch, batch_member *member, burgh_error *error)
+static bool begin_episode(burgh_batch *batch, batch_member *member, burgh_error *error)
 {
     member->is_ready = false;
     member->steps = 0;
@@ -69,7 +70,7 @@ static void report_on(burgh_batch *batch, size_t index, burgh_status status, con
 {
     batch_member *member = &batch->members[index];
     burgh_look_at_member(batch, member);
-    const burgh_statistics *statistics = burgh_snapshot_view(member->snapshot)->statistics;
+    const burgh_statistics *statistics = burgh_snapshot_view(batch->snapshot)->statistics;
     double worth = 0;
     for (int i = 0; i < batch->column_count; i++) {
         int64_t value = burgh_column_value(statistics, batch->columns[i]);

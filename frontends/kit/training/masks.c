@@ -6,8 +6,6 @@
 
 #include "training/batch.h"
 
-enum { NEVER = INT32_MAX }; /* a cost */
-
 /* ---- Quotes ---- */
 
 static bool would_pass(burgh_status status)
@@ -15,16 +13,26 @@ static bool would_pass(burgh_status status)
     return status == BURGH_OK || status == BURGH_NO_FUNDS;
 }
 
-static void quote_costs(const burgh_batch *batch, const burgh_city *city, burgh_point at, tile_quote *quote)
+static uint8_t bit_for_cost(batch_tool *tool, int32_t cost)
 {
-    for (const batch_tool *tool = batch->tools; tool < batch->tools + batch->tool_count; tool++) {
+    int bit = 0;
+    while (bit < tool->cost_count && tool->costs[bit] != cost)
+        bit++;
+    if (bit == tool->cost_count && bit < MAX_COSTS)
+        tool->costs[tool->cost_count++] = cost;
+    return (uint8_t)(1U << bit);
+}
+
+static void quote_costs(burgh_batch *batch, const burgh_city *city, burgh_point at, tile_quote *quote)
+{
+    for (batch_tool *tool = batch->tools; tool < batch->tools + batch->tool_count; tool++) {
         if (tool->side > 1)
             continue;
         burgh_command command = tool->command;
         burgh_result result;
         command.points[0] = at;
         bool works = would_pass(burgh_preview(city, &command, &result, NULL, 0)) && result.tiles;
-        quote->costs[tool->slot] = works ? (int32_t)result.cost : NEVER;
+        quote->costs[tool->slot] = works ? bit_for_cost(tool, (int32_t)result.cost) : 0;
     }
 }
 
@@ -43,7 +51,8 @@ static bool leaves_land(const burgh_city *city, burgh_point at)
 }
 
 /* A building clears whatever a park would, and plain wire. */
-static uint8_t quote_clearing(const batch_member *member, uint16_t cell, burgh_point at)
+static uint8_t quote_clearing(const burgh_batch *batch, const batch_member *member, uint16_t cell,
+                              burgh_point at)
 {
     burgh_command park = {
         .kind = BURGH_COMMAND_BUILD, .subject = BURGH_KIND_PARK, .point_count = 1, .points = {at}};
@@ -52,7 +61,7 @@ static uint8_t quote_clearing(const batch_member *member, uint16_t cell, burgh_p
         return BLOCKED;
     if (kind == BURGH_KIND_LAND)
         return 0;
-    if (!burgh_snapshot_view(member->snapshot)->statistics->auto_bulldoze)
+    if (!burgh_snapshot_view(batch->snapshot)->statistics->auto_bulldoze)
         return BLOCKED;
     bool clears = kind == BURGH_KIND_WIRE ? leaves_land(member->city, at)
                                           : would_pass(burgh_preview(member->city, &park, NULL, NULL, 0));
@@ -67,7 +76,7 @@ static void update_tile(burgh_batch *batch, batch_member *member, int x, int y)
     if (!quote->is_known || member->kinds[at] == BURGH_KIND_WATER)
         quote_costs(batch, member->city, (burgh_point){x, y}, quote);
     if (!quote->is_known)
-        quote->clearing = quote_clearing(member, cell, (burgh_point){x, y});
+        quote->clearing = quote_clearing(batch, member, cell, (burgh_point){x, y});
     quote->is_known = true;
     member->clearing[at] = quote->clearing;
     for (int slot = 0; slot < batch->slot_count; slot++)
@@ -77,7 +86,7 @@ static void update_tile(burgh_batch *batch, batch_member *member, int x, int y)
 void burgh_quote_tile(burgh_batch *batch, batch_member *member, int x, int y)
 {
     static const burgh_point sides[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    const uint16_t *cells = burgh_snapshot_view(member->snapshot)->cells;
+    const uint16_t *cells = burgh_snapshot_view(batch->snapshot)->cells;
     update_tile(batch, member, x, y);
     for (int side = 0; side < 4; side++) {
         int next_x = x + sides[side].x, next_y = y + sides[side].y;
@@ -122,10 +131,14 @@ static void mark_sites(uint8_t *restrict mask, const uint8_t *restrict sums, siz
         mask[at] = sums[at] < too_many;
 }
 
-static void mark_tiles(uint8_t *restrict mask, const int32_t *restrict costs, size_t tiles, int32_t too_dear)
+static void mark_tiles(uint8_t *restrict mask, const uint8_t *restrict costs, size_t tiles,
+                       const batch_tool *tool, int64_t funds)
 {
+    uint8_t affordable = 0;
+    for (int bit = 0; bit < tool->cost_count; bit++)
+        affordable |= (tool->costs[bit] <= funds) << bit;
     for (size_t at = 0; at < tiles; at++)
-        mask[at] = costs[at] < too_dear;
+        mask[at] = (costs[at] & affordable) != 0;
 }
 
 /* The fewest tiles that the money left after a building's price would not clear. */
@@ -136,7 +149,7 @@ static uint8_t too_many_to_clear(int64_t spare, int64_t price)
 
 /* Inlined for each side, whose loops then unroll. */
 __attribute__((always_inline)) static inline void
-mask_buildings(const burgh_batch *batch, const batch_member *member, uint8_t *planes, int64_t funds, int side)
+mask_buildings(const burgh_batch *batch, const batch_member *member, uint8_t *planes, int side)
 {
     size_t tiles = batch->tiles, width = (size_t)batch->width;
     int64_t clearing_price = burgh_get_rule(member->city, batch->bulldoze_rule);
@@ -144,7 +157,8 @@ mask_buildings(const burgh_batch *batch, const batch_member *member, uint8_t *pl
     for (int i = 0; i < batch->tool_count; i++) {
         if (batch->tools[i].side != side)
             continue;
-        int64_t spare = funds - burgh_price(member->city, (burgh_kind)batch->tools[i].command.subject);
+        int64_t spare =
+            member->funds - burgh_price(member->city, (burgh_kind)batch->tools[i].command.subject);
         if (spare >= 0 && !is_summed) {
             sum_across(batch->across, member->clearing, tiles, side);
             for (size_t end = width; end <= tiles; end += width) /* off the east edge */
@@ -158,14 +172,12 @@ mask_buildings(const burgh_batch *batch, const batch_member *member, uint8_t *pl
 
 void burgh_write_mask(const burgh_batch *batch, const batch_member *member, uint8_t *mask)
 {
-    const burgh_statistics *now = burgh_snapshot_view(member->snapshot)->statistics;
-    int64_t funds = now->unlimited_funds ? BURGH_MAX_FUNDS : now->funds > 0 ? now->funds : 0;
     *mask++ = 1;
     for (int i = 0; i < batch->tool_count; i++)
         if (batch->tools[i].side == 1)
             mark_tiles(mask + i * batch->tiles, member->costs + batch->tools[i].slot * batch->tiles,
-                       batch->tiles, funds < NEVER ? (int32_t)funds + 1 : NEVER);
-    mask_buildings(batch, member, mask, funds, 3);
-    mask_buildings(batch, member, mask, funds, 4);
-    mask_buildings(batch, member, mask, funds, MAX_BUILDING_SIDE);
+                       batch->tiles, &batch->tools[i], member->funds);
+    mask_buildings(batch, member, mask, 3);
+    mask_buildings(batch, member, mask, 4);
+    mask_buildings(batch, member, mask, MAX_BUILDING_SIDE);
 }

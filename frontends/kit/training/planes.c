@@ -6,21 +6,16 @@
 
 enum { BLOCK_SIDE = 8, VECTOR_BYTES = 16 };
 
-burgh_status burgh_watch_member(const burgh_batch *batch, batch_member *member)
-{
-    burgh_status status = burgh_take_snapshot(member->city, &member->snapshot);
-    if (status != BURGH_OK)
-        return status;
-    const uint16_t *cells = burgh_snapshot_view(member->snapshot)->cells;
-    for (size_t at = 0; at < batch->tiles; at++)
-        member->cells[at] = (uint16_t)~cells[at]; /* so that the first look finds all changed */
-    return BURGH_OK;
-}
-
 void burgh_look_at_member(burgh_batch *batch, batch_member *member)
 {
-    burgh_refresh_snapshot(member->snapshot, member->city);
-    const uint16_t *cells = burgh_snapshot_view(member->snapshot)->cells;
+    burgh_refresh_snapshot(batch->snapshot, member->city);
+    const burgh_view *view = burgh_snapshot_view(batch->snapshot);
+    const burgh_statistics *now = view->statistics;
+    member->funds = now->unlimited_funds ? BURGH_MAX_FUNDS : now->funds > 0 ? now->funds : 0;
+    const uint16_t *cells = view->cells;
+    for (size_t at = 0; !member->was_seen && at < batch->tiles; at++)
+        member->cells[at] = (uint16_t)~cells[at]; /* so that all have changed */
+    member->was_seen = true;
     size_t width = (size_t)batch->width, row_bytes = width * sizeof *cells;
     if (!memcmp(member->cells, cells, batch->tiles * sizeof *cells))
         return;
@@ -82,7 +77,7 @@ static void mark_power(uint8_t *restrict plane, const uint16_t *restrict cells, 
 
 void burgh_write_planes(const burgh_batch *batch, const batch_member *member, uint8_t *planes)
 {
-    const burgh_view *view = burgh_snapshot_view(member->snapshot);
+    const burgh_view *view = burgh_snapshot_view(batch->snapshot);
     int width = batch->width, height = batch->height;
     size_t tiles = batch->tiles;
     memcpy(planes + BURGH_LAYER_TILES * tiles, member->kinds, tiles);
