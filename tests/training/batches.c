@@ -15,7 +15,8 @@ static const int32_t tools[TOOLS] = {
     BURGH_KIND_FIRE_STATION, BURGH_KIND_STADIUM,     BURGH_KIND_POLICE_STATION, BURGH_KIND_SEAPORT,
     BURGH_KIND_AIRPORT,      BURGH_KIND_COAL,        BURGH_KIND_NUCLEAR};
 
-static uint8_t mask[ACTIONS], maps[BURGH_LAYER_COUNT * 64 * 64];
+static uint8_t mask[1 + TOOLS * BURGH_CLASSIC_WIDTH * BURGH_CLASSIC_HEIGHT],
+    maps[BURGH_LAYER_COUNT * 64 * 64];
 static burgh_error error;
 
 static burgh_batch_config plain_config(burgh_config *map)
@@ -41,13 +42,14 @@ static burgh_batch *started(const burgh_batch_config *config, const burgh_batch_
 
 static void check_mask(const burgh_city *city)
 {
+    int width = burgh_width(city), tiles = width * burgh_height(city);
     ck_assert_int_eq(mask[0], 1);
-    for (int action = 0; action < ACTIONS - 1; action++) {
-        int32_t kind = tools[action / TILES];
+    for (int action = 0; action < TOOLS * tiles; action++) {
+        int32_t kind = tools[action / tiles];
         burgh_command command = {.kind = kind ? BURGH_COMMAND_BUILD : BURGH_COMMAND_BULLDOZE,
                                  .subject = kind,
                                  .point_count = 1,
-                                 .points = {{action % WIDTH, action % TILES / WIDTH}}};
+                                 .points = {{action % width, action % tiles / width}}};
         burgh_result result;
         bool works = burgh_preview(city, &command, &result, NULL, 0) == BURGH_OK && result.tiles;
         if (mask[1 + action] != works)
@@ -92,6 +94,28 @@ START_TEST(masks_equal_previews)
         ck_assert_int_eq(status, BURGH_OK);
     }
     burgh_destroy_batch(batch);
+}
+END_TEST
+
+/* These have bridges, crossings, ruins and stray flags of every kind. */
+START_TEST(masks_equal_previews_in_stock_cities)
+{
+    burgh_config map;
+    burgh_batch_config config = plain_config(&map);
+    burgh_city *city = stock_city(stock_city_name(_i));
+    config.start = city;
+    config.commands = (const char *[]){"funds 20000", "disaster earthquake",
+                                       _i % 4 ? "auto-bulldoze on" : "auto-bulldoze off"};
+    config.command_count = 3;
+    burgh_batch_report report = {.masks = mask};
+    burgh_batch *batch = started(&config, &report);
+    for (int step = 0; step < 30; step++) {
+        if (step % 29 == 0)
+            check_mask(burgh_batch_city(batch, 0));
+        ck_assert(burgh_step_batch(batch, &(int64_t){0}, &report, &error));
+    }
+    burgh_destroy_batch(batch);
+    burgh_destroy(city);
 }
 END_TEST
 
@@ -222,6 +246,8 @@ END_TEST
 TESTS(batches)
 {
     tcase_add_loop_test(tests, masks_equal_previews, 0, 6);
+    if (have_stock_cities())
+        tcase_add_loop_test(tests, masks_equal_previews_in_stock_cities, 0, STOCK_CITY_COUNT);
     tcase_add_test(tests, observations_and_rewards_follow_the_city);
     tcase_add_test(tests, episodes_end_and_follow_their_seed);
     tcase_add_test(tests, bad_steps_change_nothing);
