@@ -51,7 +51,7 @@ typedef struct {
     char *cell;               /* the same as CSV */
     burgh_scenario *scenario; /* NULL if it cannot be opened */
     char *failure;            /* and then, why */
-    uint64_t own_seed, phases, tiles;
+    uint64_t own_seed, phases;
     uint64_t fingerprint; /* of all that decides its rows, apart from the seed and the setting */
 } sweep_city;
 
@@ -66,6 +66,8 @@ typedef struct {
     int axis_count;
     uint64_t setting_count;
     uint64_t first_run, end_run; /* of this shard */
+    uint64_t game_bytes;         /* of the largest city in play */
+    uint64_t preloaded_bytes;    /* of all the cities that are kept loaded */
     bool has_goals;
 } sweep_plan;
 
@@ -75,9 +77,13 @@ typedef struct {
 
 /* Reads the options, then opens the cities. */
 void sweep_make_plan(sweep_plan *plan, const cli_arguments *arguments);
+void sweep_open_cities(sweep_plan *plan);
 void sweep_release_plan(sweep_plan *plan);
 sweep_run sweep_run_at(const sweep_plan *plan, uint64_t number);
 int64_t sweep_axis_value(const sweep_axis *axis, uint64_t setting);
+/* Adds a setting's rules. They shape a city as it is loaded, so each choice of them needs its own start:
+ * returns the number of this one. */
+uint64_t sweep_choose_rules(const sweep_plan *plan, uint64_t setting, burgh_rule_set *rules);
 
 /* ---- Rows of CSV ---- */
 
@@ -151,7 +157,13 @@ typedef struct {
 
 enum { SWEEP_MOST_KEPT = 32 };
 
+uint64_t sweep_game_bytes(int32_t width, int32_t height);
+uint64_t sweep_room_to_preload(const sweep_plan *plan);
+/* As many as --threads and memory allow, for jobs of `bytes` each; at least one. */
+uint32_t sweep_count_workers(const sweep_plan *plan, uint64_t jobs, uint64_t bytes);
 sweep_shares sweep_share_out(const sweep_plan *plan);
+/* Calls `work` on this thread and on as many of `count` - 1 others as will start, and waits for all. */
+void sweep_run_threads(uint32_t count, void *(*work)(void *context), void *context);
 
 /* One thread's games, each for one choice of rules. Start it as zeros, but for the first two. */
 typedef struct {

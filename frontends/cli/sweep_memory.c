@@ -82,26 +82,46 @@ static uint64_t room_for_each(uint64_t memory, uint64_t workers)
                  least(space - least(space, STACK_BYTES + ARENA_BYTES), data - least(data, STACK_BYTES)));
 }
 
-static uint64_t spare_memory(const cli_arguments *arguments)
+static uint64_t spare_memory(const sweep_plan *plan)
 {
-    uint64_t chosen = (uint64_t)cli_number(arguments, "memory", 1, INT32_MAX, 0) << 20;
+    uint64_t chosen = (uint64_t)cli_number(plan->arguments, "memory", 1, INT32_MAX, 0) << 20;
+    if (chosen)
+        return chosen - plan->preloaded_bytes;
     uint64_t available = read_bytes("/proc/meminfo", "MemAvailable: %" SCNu64, 1024, UINT64_MAX);
-    return chosen ? chosen : least(available, room_under(control_group_limit(), "VmRSS: %" SCNu64)) / 4 * 3;
+    return least(available, room_under(control_group_limit(), "VmRSS: %" SCNu64)) / 4 * 3;
+}
+
+static uint64_t count_threads(const sweep_plan *plan)
+{
+    return (uint64_t)cli_number(plan->arguments, "threads", 1, BURGH_MAX_THREADS, burgh_default_threads());
+}
+
+uint64_t sweep_game_bytes(int32_t width, int32_t height)
+{
+    return GAME_BYTES + GAME_BYTES_A_TILE * (uint64_t)width * (uint64_t)height;
+}
+
+uint64_t sweep_room_to_preload(const sweep_plan *plan)
+{
+    return room_for_each(spare_memory(plan), 1) / 4;
+}
+
+uint32_t sweep_count_workers(const sweep_plan *plan, uint64_t jobs, uint64_t bytes)
+{
+    uint64_t memory = spare_memory(plan), workers = least(count_threads(plan), jobs);
+    while (workers > 1 && room_for_each(memory, workers) < bytes)
+        workers--;
+    return workers ? (uint32_t)workers : 1;
 }
 
 sweep_shares sweep_share_out(const sweep_plan *plan)
 {
-    uint64_t threads =
-        (uint64_t)cli_number(plan->arguments, "threads", 1, BURGH_MAX_THREADS, burgh_default_threads());
-    uint64_t runs = plan->end_run - plan->first_run, workers = runs ? least(threads, runs) : 1;
-    uint64_t tiles = 0, memory = spare_memory(plan->arguments);
-    for (const sweep_city *city = plan->cities; city < plan->cities + plan->city_count; city++)
-        tiles = city->tiles > tiles ? city->tiles : tiles;
-    uint64_t game_bytes = GAME_BYTES + GAME_BYTES_A_TILE * tiles;
-    while (workers > 1 && room_for_each(memory, workers) < game_bytes)
-        workers--;
+    uint32_t workers = sweep_count_workers(plan, plan->end_run - plan->first_run, plan->game_bytes);
     /* A game that is kept holds its start as well. Threads that are lent to a map need room too. */
-    uint64_t kept = least(SWEEP_MOST_KEPT, room_for_each(memory, workers) / (2 * game_bytes));
-    bool may_lend = room_for_each(UINT64_MAX, threads) >= game_bytes;
-    return (sweep_shares){(uint32_t)workers, may_lend ? (uint32_t)(threads / workers) : 1, (uint32_t)kept};
+    uint64_t kept = room_for_each(spare_memory(plan), workers) / (2 * plan->game_bytes);
+    uint64_t threads = count_threads(plan);
+    bool may_lend = room_for_each(UINT64_MAX, threads) >= plan->game_bytes;
+    return (sweep_shares){.workers = workers,
+                          .threads_each = may_lend ? (uint32_t)(threads / workers) : 1,
+                          .kept_games = (uint32_t)least(kept, SWEEP_MOST_KEPT)};
 }

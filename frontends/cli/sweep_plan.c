@@ -1,10 +1,7 @@
 /* Turns a sweep's options into numbered runs.
  * SPDX-License-Identifier: GPL-3.0-or-later */
-#define XXH_INLINE_ALL
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <xxhash.h>
 
 #include "sweep.h"
 
@@ -94,82 +91,6 @@ static void choose_shard(sweep_plan *plan, const char *text)
     free(copy);
 }
 
-/* Through text, so that machines of either byte order can share a sweep. */
-static uint64_t add_to_print(uint64_t print, const char *name, uint64_t value)
-{
-    char text[BURGH_COMMAND_TEXT_BYTES + BURGH_WORD_BYTES];
-    return XXH64(text, (size_t)snprintf(text, sizeof text, "%s=%" PRIu64, name, value), print);
-}
-
-static uint64_t print_options(const sweep_plan *plan)
-{
-    const burgh_rule_set *rules = &plan->options.rules;
-    uint64_t print = add_to_print(0, "model", burgh_model_version());
-    print = add_to_print(print, "mayor", (uint64_t)plan->options.mayor);
-    if (rules->has_preset)
-        print = add_to_print(print, "preset", (uint64_t)rules->preset);
-    for (uint32_t i = 0; i < rules->count; i++) /* a sum, since their order means nothing */
-        print += add_to_print(0, burgh_name_of(BURGH_NAMES_RULE, rules->settings[i].rule),
-                              (uint64_t)rules->settings[i].value);
-    const char *typed;
-    for (int cursor = 0; (typed = cli_next_value(plan->arguments, "do", &cursor));) {
-        burgh_command command;
-        char text[BURGH_COMMAND_TEXT_BYTES] = "";
-        burgh_parse_command(typed, &command, NULL); /* checked with the options */
-        burgh_format_command(&command, text);
-        print = add_to_print(print, text, 0);
-    }
-    return print;
-}
-
-static char *format_cell(const char *text)
-{
-    char *cell = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&cell, &size);
-    if (stream)
-        burgh_write_csv_text(stream, text);
-    if (!stream || fclose(stream) != 0)
-        cli_die("%s", burgh_status_text(BURGH_NO_MEMORY));
-    return cell;
-}
-
-static void open_city(sweep_plan *plan, sweep_city *city, const char *name, uint64_t print)
-{
-    burgh_error error;
-    burgh_scenario *scenario = cli_open_scenario(name, &error);
-    burgh_game *game = scenario ? burgh_start_game(scenario, &plan->options, &error) : NULL;
-    *city = (sweep_city){.name = name, .cell = format_cell(name), .own_seed = 1, .fingerprint = print};
-    if (!game) {
-        burgh_release_scenario(scenario);
-        cli_warn("%s", error.text);
-        city->failure = sweep_copy_text(error.text);
-        return;
-    }
-    const burgh_city *start = burgh_game_city(game);
-    city->scenario = scenario;
-    city->own_seed = burgh_seed(start);
-    city->tiles = (uint64_t)burgh_width(start) * (uint64_t)burgh_height(start);
-    city->phases = cli_length(plan->arguments, game);
-    print = add_to_print(print, "phases", city->phases);
-    city->fingerprint = add_to_print(print, "city", burgh_scenario_fingerprint(scenario));
-    plan->has_goals |= burgh_describe_scenario(scenario)->condition_count > 0;
-    burgh_destroy_game(game);
-}
-
-static void open_cities(sweep_plan *plan)
-{
-    bool any_opened = false;
-    uint64_t print = print_options(plan);
-    plan->cities = cli_allocate(plan->city_count, sizeof *plan->cities);
-    for (uint64_t i = 0; i < plan->city_count; i++) {
-        open_city(plan, &plan->cities[i], plan->arguments->operands[i], print);
-        any_opened |= plan->cities[i].scenario != NULL;
-    }
-    if (!any_opened)
-        exit(CLI_TROUBLE);
-}
-
 void sweep_make_plan(sweep_plan *plan, const cli_arguments *arguments)
 {
     *plan = (sweep_plan){.arguments = arguments,
@@ -187,7 +108,7 @@ void sweep_make_plan(sweep_plan *plan, const cli_arguments *arguments)
     count_runs(plan);
     if ((text = cli_value(arguments, "shard")))
         choose_shard(plan, text);
-    open_cities(plan);
+    sweep_open_cities(plan);
 }
 
 void sweep_release_plan(sweep_plan *plan)
@@ -215,4 +136,18 @@ sweep_run sweep_run_at(const sweep_plan *plan, uint64_t number)
 int64_t sweep_axis_value(const sweep_axis *axis, uint64_t setting)
 {
     return (int64_t)sweep_list_value(&axis->values, setting / axis->stride % axis->values.count);
+}
+
+uint64_t sweep_choose_rules(const sweep_plan *plan, uint64_t setting, burgh_rule_set *rules)
+{
+    uint64_t choice = 0;
+    for (const sweep_axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
+        if (axis->command.kind != BURGH_COMMAND_SET)
+            continue;
+        char value[BURGH_WORD_BYTES];
+        snprintf(value, sizeof value, "%" PRId64, sweep_axis_value(axis, setting));
+        burgh_add_rule(rules, axis->name, value, NULL); /* checked in the plan */
+        choice = choice * axis->values.count + setting / axis->stride % axis->values.count;
+    }
+    return choice;
 }

@@ -1,7 +1,5 @@
 /* Plays one run of a sweep.
  * SPDX-License-Identifier: GPL-3.0-or-later */
-#include <inttypes.h>
-
 #include "sweep.h"
 
 void sweep_drop_games(sweep_player *player)
@@ -10,21 +8,6 @@ void sweep_drop_games(sweep_player *player)
         burgh_destroy_game(player->games[i]);
         player->games[i] = NULL;
     }
-}
-
-/* Rules shape a city as it is loaded, so each choice of them needs its own start. Returns its number. */
-static uint64_t choose_rules(const sweep_plan *plan, uint64_t setting, burgh_rule_set *rules)
-{
-    uint64_t choice = 0;
-    for (const sweep_axis *axis = plan->axes; axis < plan->axes + plan->axis_count; axis++) {
-        if (axis->command.kind != BURGH_COMMAND_SET)
-            continue;
-        char value[BURGH_WORD_BYTES];
-        snprintf(value, sizeof value, "%" PRId64, sweep_axis_value(axis, setting));
-        burgh_add_rule(rules, axis->name, value, NULL); /* checked in the plan */
-        choice = choice * axis->values.count + setting / axis->stride % axis->values.count;
-    }
-    return choice;
 }
 
 /* Or the mayor, or a line of the timeline, would soon make all the settings alike. */
@@ -51,7 +34,7 @@ static burgh_game *begin_game(sweep_player *player, sweep_run run, uint64_t *ref
     burgh_game_options options = plan->options;
     options.has_seed = 1;
     options.seed = run.seed;
-    uint64_t choice = choose_rules(plan, run.setting, &options.rules);
+    uint64_t choice = sweep_choose_rules(plan, run.setting, &options.rules);
     burgh_game **game = &player->games[kept ? choice % kept : 0];
     if (!*game || !burgh_restart_game(*game, &options, error)) {
         burgh_destroy_game(*game);

@@ -77,7 +77,7 @@ static void write_ready_batches(work_queue *queue)
     }
 }
 
-static void *work(void *context)
+static void *play_in_turn(void *context)
 {
     work_queue *queue = context;
     pthread_mutex_lock(&queue->lock);
@@ -103,6 +103,17 @@ static void *work(void *context)
 }
 
 /* These are plain threads, so that each can still lend OpenMP's to a large map. */
+void sweep_run_threads(uint32_t count, void *(*work)(void *context), void *context)
+{
+    pthread_t others[BURGH_MAX_THREADS];
+    uint32_t started = 0;
+    while (started + 1 < count && pthread_create(&others[started], NULL, work, context) == 0)
+        started++;
+    work(context);
+    while (started)
+        pthread_join(others[--started], NULL);
+}
+
 void sweep_play_rest(sweep_tally *tally, const sweep_file *file, sweep_shares shares)
 {
     const sweep_plan *plan = tally->plan;
@@ -116,11 +127,5 @@ void sweep_play_rest(sweep_tally *tally, const sweep_file *file, sweep_shares sh
                         .runs_done = tally->next_run - plan->first_run,
                         .run_count = plan->end_run - plan->first_run};
     cli_show_progress(queue.runs_done, queue.run_count);
-    pthread_t others[BURGH_MAX_THREADS];
-    uint32_t started = 0;
-    while (started + 1 < shares.workers && pthread_create(&others[started], NULL, work, &queue) == 0)
-        started++;
-    work(&queue);
-    while (started)
-        pthread_join(others[--started], NULL);
+    sweep_run_threads(shares.workers, play_in_turn, &queue);
 }

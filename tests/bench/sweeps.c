@@ -16,7 +16,7 @@ static const struct {
     {"120x100", "--years 1 --vary crime-base=100,128", 1000},
     {"120x100", "--years 100 --vary tax=5,9", 10},
     {"120x100", "--years 10 --mayor --vary tax=5,9", 30},
-    {"960x800", "--years 1 --vary tax=5,9", 20},
+    {"960x800", "--years 5 --vary tax=5,9", 5},
 };
 
 static double time_sweep(size_t sweep, int threads)

@@ -69,7 +69,7 @@ class Rows(SweepTest):
 
     def test_workers_are_limited_by_memory(self):
         self.burgh("new", "big.burgh", "--size", "1024x1024", "--terrain", "flat")
-        for memory, threads in ("80", "3"), ("110", "4"), ("1000", "5"):
+        for memory, threads in ("80", "3"), ("130", "4"), ("1000", "5"):
             process = self.start("sweep", "big.burgh", "--seeds", "1..1000000", "--threads", "5",
                                  "--memory", memory, "-o", f"{memory}.csv")
             self.wait_for_rows(process, f"{memory}.csv")

@@ -38,6 +38,26 @@ static bool same_rules(const burgh_rule_set *a, const burgh_rule_set *b)
            memcmp(a->settings, b->settings, a->count * sizeof *a->settings) == 0;
 }
 
+void burgh_preload_scenario(burgh_scenario *scenario, const burgh_game_options *options)
+{
+    burgh_destroy(scenario->preloaded);
+    scenario->preloaded = NULL;
+    if (!options)
+        return;
+    scenario->preloaded_rules = choose_rules(scenario, options);
+    scenario->preloaded = burgh_build_start(scenario, &scenario->preloaded_rules, NULL);
+}
+
+static burgh_city *make_start(const burgh_scenario *scenario, const burgh_rule_set *rules, burgh_error *error)
+{
+    if (!scenario->preloaded || !same_rules(rules, &scenario->preloaded_rules))
+        return burgh_build_start(scenario, rules, error);
+    burgh_city *city = NULL;
+    if (burgh_clone(scenario->preloaded, &city) != BURGH_OK)
+        fail_with_status(error, scenario->path, BURGH_NO_MEMORY);
+    return city;
+}
+
 static bool begin(burgh_game *game, const burgh_game_options *options, burgh_error *error)
 {
     const burgh_scenario *scenario = game->scenario;
@@ -73,7 +93,7 @@ burgh_game *burgh_start_game(burgh_scenario *scenario, const burgh_game_options 
     atomic_fetch_add(&scenario->holders, 1);
     game->scenario = scenario;
     game->recording.rules = choose_rules(scenario, options);
-    game->city = burgh_build_start(scenario, &game->recording.rules, error);
+    game->city = make_start(scenario, &game->recording.rules, error);
     if (game->city && begin(game, options, error))
         return game;
     burgh_destroy_game(game);
@@ -94,7 +114,7 @@ bool burgh_restart_game(burgh_game *game, const burgh_game_options *options, bur
     burgh_rule_set rules = choose_rules(game->scenario, options);
     if (!game->start || !same_rules(&rules, &game->recording.rules)) {
         burgh_destroy(game->start);
-        game->start = burgh_build_start(game->scenario, &rules, error);
+        game->start = make_start(game->scenario, &rules, error);
     }
     if (!game->start)
         return false;

@@ -48,6 +48,7 @@ void burgh_release_scenario(burgh_scenario *scenario)
         return;
     for (size_t i = 0; i < scenario->entry_count; i++)
         free(scenario->timeline[i].command);
+    burgh_destroy(scenario->preloaded);
     free(scenario->timeline);
     free(scenario->origin.bytes);
     free(scenario->origin.path);

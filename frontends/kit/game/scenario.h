@@ -50,6 +50,8 @@ struct burgh_scenario {
     uint64_t seed, date;
     int64_t funds;
     burgh_rule_set rules;
+    burgh_city *preloaded; /* or NULL */
+    burgh_rule_set preloaded_rules;
     timeline_entry *timeline; /* by date, then by line */
     size_t entry_count;
     burgh_condition conditions[MAX_CONDITIONS];

@@ -37,6 +37,10 @@ burgh_game *burgh_open_game(const char *city, const burgh_game_options *options,
  * start, which doubles the game's memory; later calls with the same rules only copy it back. After a
  * failure the game may have stopped, and can still be restarted. */
 bool burgh_restart_game(burgh_game *game, const burgh_game_options *options, burgh_error *error);
+/* Makes the scenario's city now and keeps it, so that games whose options have these rules begin with a
+ * copy, which is far quicker. NULL frees it, and without memory none is kept. No other thread may be using
+ * the scenario. */
+void burgh_preload_scenario(burgh_scenario *scenario, const burgh_game_options *options);
 /* `game` may be NULL. */
 void burgh_destroy_game(burgh_game *game);
 
