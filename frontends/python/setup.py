@@ -58,6 +58,8 @@ class SourceWithEngine(sdist):
 class AnyPythonWheel(Distribution().get_command_class("bdist_wheel")):
     """The library does not link to Python, so one wheel serves every version."""
 
+    license_paths = ["COPYING"]  # which Debian's setuptools would leave out
+
     def get_tag(self):
         return "py3", "none", super().get_tag()[2]
 
