@@ -103,15 +103,23 @@ static void leave_game(application *app)
     app->ui.focus = NULL;
 }
 
-static void show_game(application *app)
+static void take_over(application *app)
 {
     burgh_error error;
+    if (!leave_for(app, copy_simulation(app->game->simulation, &error), &error))
+        return;
+    app->next_game->map.centre = app->game->map.centre;
+    app->next_game->map.scale = app->game->map.scale;
+}
+
+static void show_game(application *app)
+{
     switch (show_session(&app->ui, app->game)) {
     case ASKS_FOR_MENU:
         app->dialog = DIALOG_MENU;
         break;
     case ASKS_TO_TAKE_OVER:
-        leave_for(app, copy_simulation(app->game->simulation, &error), &error);
+        take_over(app);
         break;
     case ASKS_FOR_SCENARIOS:
         show_start_page(app, PAGE_SCENARIOS);

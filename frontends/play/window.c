@@ -50,6 +50,15 @@ void close_window(game_window *window)
     SDL_Quit();
 }
 
+/* More than 1 on a dense screen, where the system counts in larger units than pixels. */
+static float pixels_a_unit(const game_window *window)
+{
+    int units, pixels;
+    SDL_GetWindowSize(window->window, &units, NULL);
+    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+    return fmaxf((float)pixels / (float)units, 1);
+}
+
 static bool fit_canvas(game_window *window, canvas *paper, burgh_error *error)
 {
     int width, height;
@@ -63,17 +72,15 @@ static bool fit_canvas(game_window *window, canvas *paper, burgh_error *error)
         SDL_DestroyTexture(window->texture);
     window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
                                         width, height);
-    return window->texture ? resize_canvas(paper, width, height, error) : fail_in_sdl(error);
+    return window->texture ? resize_canvas(paper, width, height, pixels_a_unit(window), error)
+                           : fail_in_sdl(error);
 }
 
 static void take_events(game_window *window, application *app)
 {
-    int units, pixels;
-    SDL_GetWindowSize(window->window, &units, NULL);
-    SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         window->stirred_at = ui_seconds();
-        take_event(app, &event, (float)pixels / (float)units);
+        take_event(app, &event, pixels_a_unit(window));
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
     }

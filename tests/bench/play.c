@@ -107,7 +107,7 @@ static void time_orders(void)
 int main(void)
 {
     burgh_error error;
-    check(resize_canvas(&app.ui.paper, WIDTH, HEIGHT, &error), &error);
+    check(resize_canvas(&app.ui.paper, WIDTH, HEIGHT, 1, &error), &error);
     printf("A frame of map, cars and interface, before SDL shows it. Half of a 60 Hz frame is 8.33 ms.\n");
     printf("  %-44s %7s %7s\n", "milliseconds of the window's thread", "median", "95%");
     for (int copies = 1; copies <= 8; copies *= 8) {

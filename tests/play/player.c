@@ -15,7 +15,7 @@ static void start(void)
 {
     burgh_error error;
     app = (application){0};
-    ck_assert_msg(resize_canvas(&app.ui.paper, 1024, 640, &error), "%s", error.text);
+    ck_assert_msg(resize_canvas(&app.ui.paper, 1024, 640, 1, &error), "%s", error.text);
     show_start_page(&app, PAGE_NEW_CITY);
     run_frame(&app);
 }

@@ -129,7 +129,7 @@ START_TEST(whatever_the_player_does_the_recording_replays_to_the_autosave)
     static const char *const sizes[] = {"120x100", "16x16", "17x700"};
     uint64_t luck = _i + 1;
     write_text("any.scn", phrase_of("[city]\nsize = %s\nfunds = 900000\n", sizes[_i]).text);
-    ck_assert(resize_canvas(&app.ui.paper, 1024 + 897 * (_i == 1), 640 + 441 * (_i == 1), NULL));
+    ck_assert(resize_canvas(&app.ui.paper, 1024 + 897 * (_i == 1), 640 + 441 * (_i == 1), 1, NULL));
     drop("any.scn");
     for (int turn = 0; turn < 250; turn++)
         do_anything(&luck);

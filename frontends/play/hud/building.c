@@ -83,8 +83,20 @@ static void paint_preview(ui_state *ui, const session *game)
         paint_box(&ui->paper,
                   box_of_tiles(map, (burgh_rect){preview->result.at.x, preview->result.at.y, 1, 1}), 0,
                   faded(BAD, 0.7F));
+}
 
-    phrase words = price_or_refusal(preview);
+static bool has_preview(const session *game)
+{
+    return game->wishes.has_plan && game->report.has_preview;
+}
+
+void paint_price_tag(ui_state *ui, const session *game)
+{
+    if (!has_preview(game))
+        return;
+    const map_view *map = &game->map;
+    bool refused = game->report.preview.status != BURGH_OK;
+    phrase words = price_or_refusal(&game->report.preview);
     float reach = (float)(game->tool ? burgh_kind_side(game->tool->kind) : 1) / 2 * map->tile + GAP + 4;
     box tag = {ui->pointer.x + reach, ui->pointer.y + GAP,
                text_width(&ui->paper, FONT_BOLD, words.text) + MARGIN, LINE_HEIGHT + 2};
@@ -153,6 +165,6 @@ void show_building(ui_state *ui, session *game)
         aim_disaster(ui, game);
     else
         inspect(ui, game);
-    if (game->wishes.has_plan && game->report.has_preview)
+    if (has_preview(game))
         paint_preview(ui, game);
 }

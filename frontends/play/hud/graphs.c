@@ -20,9 +20,13 @@ typedef struct {
     uint64_t now, period;  /* phases */
 } record;
 
-static int64_t figure_of(int which, int32_t value)
+static phrase figure_of(int which, int32_t value)
 {
-    return (int64_t)(value - series[which].zero) * series[which].unit;
+    int64_t figure = (int64_t)(value - series[which].zero) * series[which].unit;
+    if (which != BURGH_SERIES_MONEY)
+        return in_figures(figure);
+    /* The city's books hold a byte for it. */
+    return phrase_of("%s%s", value == UINT8_MAX ? "≥ " : value == 0 ? "≤ " : "", as_money(figure).text);
 }
 
 static spot place_of(box plot, int age, float share)
@@ -45,7 +49,7 @@ static void show_chart(ui_state *ui, box area, int which, record past)
     paint_box(paper, (box){plot.x, place_of(plot, 0, (float)(zero - least) / range).y, plot.width, 1}, 0,
               EDGE);
     paint_text(paper, (box){plot.x, plot.y - 14, plot.width, 14}, LEFT, FONT_SMALL, FAINT,
-               in_figures(figure_of(which, most)).text);
+               figure_of(which, most).text);
     for (int age = 1; age < past.known; age++)
         paint_line(paper, place_of(plot, age, (float)(past.values[age] - least) / range),
                    place_of(plot, age - 1, (float)(past.values[age - 1] - least) / range), 2,
@@ -58,7 +62,7 @@ static void show_chart(ui_state *ui, box area, int which, record past)
     spot mark = place_of(plot, age, (float)(past.values[age] - least) / range);
     paint_line(paper, mark, mark, 7, series[which].ink);
     paint_text(paper, head, LEFT, FONT_BODY, series[which].ink, series[which].title);
-    paint_text(paper, head, RIGHT, FONT_BOLD, INK, in_figures(figure_of(which, past.values[age])).text);
+    paint_text(paper, head, RIGHT, FONT_BOLD, INK, figure_of(which, past.values[age]).text);
     paint_text(paper, foot, LEFT, FONT_SMALL, FAINT,
                past.period == BURGH_PHASES_A_YEAR ? "120 years ago" : "10 years ago");
     paint_text(paper, foot, RIGHT, FONT_SMALL, MUTED, as_month(past.now - age * past.period).text);

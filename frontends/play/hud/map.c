@@ -93,20 +93,19 @@ static bool is_new_key(const ui_state *ui)
     return ui->input.key && !ui->input.repeated;
 }
 
-static int is_down(const ui_state *ui, SDL_Scancode arrow, SDL_Scancode letter)
+static int is_down(const ui_state *ui, SDL_Keycode arrow, SDL_Keycode letter)
 {
     const uint8_t *keys = SDL_GetKeyboardState(NULL);
-    SDL_Scancode tapped = is_new_key(ui) ? SDL_GetScancodeFromKey(ui->input.key) : SDL_SCANCODE_UNKNOWN;
-    return keys[arrow] || keys[letter] || tapped == arrow || tapped == letter;
+    return keys[SDL_GetScancodeFromKey(arrow)] || keys[SDL_GetScancodeFromKey(letter)] ||
+           (is_new_key(ui) && (ui->input.key == arrow || ui->input.key == letter));
 }
 
 static void steer_by_keys(ui_state *ui, map_view *map, const burgh_view *view)
 {
     if (!ui_has_keys(ui) || ui->modifiers & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))
         return;
-    int east =
-        is_down(ui, SDL_SCANCODE_RIGHT, SDL_SCANCODE_D) - is_down(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_A);
-    int south = is_down(ui, SDL_SCANCODE_DOWN, SDL_SCANCODE_S) - is_down(ui, SDL_SCANCODE_UP, SDL_SCANCODE_W);
+    int east = is_down(ui, SDLK_RIGHT, SDLK_d) - is_down(ui, SDLK_LEFT, SDLK_a);
+    int south = is_down(ui, SDLK_DOWN, SDLK_s) - is_down(ui, SDLK_UP, SDLK_w);
     /* A key's first frame may end a long rest, which must not count as time held. */
     float stride = (is_new_key(ui) ? 1.0F / 60 : (float)ui->elapsed) * PAN_POINTS_A_SECOND / map->tile;
     map->centre.x += (float)east * stride;
@@ -144,6 +143,19 @@ static float phase_fraction(const session *game)
     return clamp((float)(ahead + report->fraction + since), 0, 1);
 }
 
+/* While the game is paused, cars do not learn that their road has been bulldozed. */
+static uint32_t drop_stranded_cars(const burgh_view *view, burgh_car_sprite *cars, uint32_t count)
+{
+    uint32_t kept = 0;
+    for (const burgh_car_sprite *car = cars; car < cars + count; car++) {
+        int x = (int)clamp(car->x / BURGH_TILE_PIXELS, 0, (float)view->width - 1);
+        int y = (int)clamp(car->y / BURGH_TILE_PIXELS, 0, (float)view->height - 1);
+        if (burgh_tile_sides(view->cells[y * view->width + x], BURGH_KIND_ROAD))
+            cars[kept++] = *car;
+    }
+    return kept;
+}
+
 static void drive_cars(map_view *map, const burgh_view *view, double seconds, burgh_viewport *viewport)
 {
     for (uint32_t ticks = burgh_advance_clock(&map->car_clock, (uint64_t)(seconds * 1e9)); ticks; ticks--)
@@ -153,6 +165,8 @@ static void drive_cars(map_view *map, const burgh_view *view, double seconds, bu
                        (int)(map->area.height / map->tile) + 2};
     viewport->car_count =
         burgh_cars_in(map->cars, seen, burgh_clock_fraction(&map->car_clock), map->sprites, MOST_CARS);
+    if (seconds == 0)
+        viewport->car_count = drop_stranded_cars(view, map->sprites, viewport->car_count);
     viewport->cars = map->sprites;
     viewport->flags |= BURGH_DRAW_EMPTY_ROADS;
 }

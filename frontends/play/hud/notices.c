@@ -133,9 +133,8 @@ static void follow(session *game, const burgh_event *event)
 
 static void show_notice(ui_state *ui, session *game, box *column, notice *news)
 {
-    enum { PADDING = 9, CLOSE_WIDTH = 26, TRIMMINGS = 2 * PADDING + CLOSE_WIDTH + 36 };
-    float width =
-        fminf(text_width(&ui->paper, FONT_BODY, news->words.text) * 1.04F + TRIMMINGS, column->width);
+    enum { PADDING = 9, CLOSE_WIDTH = 26, TRIMMINGS = 2 * PADDING + CLOSE_WIDTH + 32 };
+    float width = fminf(text_width(&ui->paper, FONT_BODY, news->words.text) + TRIMMINGS, column->width);
     float height = ui_point_height(ui, width - 2 * PADDING - CLOSE_WIDTH, news->words.text) - GAP;
     box row = cut_bottom(column, height + 2 * PADDING, 6), card = cut_left(&row, width, 0);
     box body = card, close = cut_right(&body, CLOSE_WIDTH + 6, 0);

@@ -21,10 +21,15 @@ static void show_findings(ui_state *ui, const session *game, box *rest)
         ui_point(ui, rest, ICON_FLAG, BAD, "The goal was missed.");
 }
 
+bool is_replay_over(const session *game)
+{
+    return game->is_replay && game->report.step >= game->scenario->end;
+}
+
 session_request show_replay(ui_state *ui, session *game, box area)
 {
     uint64_t end = game->scenario->end;
-    bool is_over = game->report.step >= end;
+    bool is_over = is_replay_over(game);
     box rest = inset(area, MARGIN, MARGIN);
     paint_text(&ui->paper, cut_top(&rest, 28, GAP), LEFT, FONT_HEADING, INK,
                is_over ? "Replay over" : "Replay");

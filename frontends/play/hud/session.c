@@ -128,7 +128,7 @@ static void show_cards(ui_state *ui, session *game, box room)
                                                                  [PANEL_OVERLAYS] = show_overlays,
                                                                  [PANEL_DISASTERS] = show_disasters};
     box rest = room, side = cut_right(&rest, SIDE_CARD_WIDTH, GAP);
-    if (game->wishes.speed == SPEED_PAUSED)
+    if (game->wishes.speed == SPEED_PAUSED && !is_replay_over(game))
         show_pause_sign(ui, room);
     show_minimap(ui, game, &side);
     if (game->wishes.has_place) {
@@ -159,6 +159,7 @@ session_request show_session(ui_state *ui, session *game)
         show_palette(ui, game, left);
     bool wants_menu = show_top_bar(ui, game, top);
     show_cards(ui, game, inset(rest, GAP + 2, GAP + 2));
+    paint_price_tag(ui, game);
     if (game->shows_verdict)
         return show_verdict(ui, game);
 

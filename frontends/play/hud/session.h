@@ -123,6 +123,7 @@ void choose_tool(session *game, const tool *chosen);
 /* ---- A file each ---- */
 
 void show_building(ui_state *ui, session *game);
+void paint_price_tag(ui_state *ui, const session *game); /* over any card */
 void show_palette(ui_state *ui, session *game, box area);
 /* Returns whether the menu was asked for. */
 bool show_top_bar(ui_state *ui, session *game, box area);
@@ -140,6 +141,7 @@ void show_goal(ui_state *ui, session *game, box *room);
 /* How far the game has come from its start to that step. */
 float share_played(const session *game, uint64_t end);
 session_request show_verdict(ui_state *ui, session *game);
+bool is_replay_over(const session *game);
 session_request show_replay(ui_state *ui, session *game, box area);
 
 /* Begins a panel in the middle of `room`, and returns the room under its title. */

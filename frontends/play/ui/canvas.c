@@ -10,10 +10,10 @@ enum { ROOMY_WIDTH = 1400, ROOMY_HEIGHT = 800, ZOOM_STEPS = 4 };
 
 enum { FULL = 256 }; /* coverage */
 
-bool resize_canvas(canvas *paper, int width, int height, burgh_error *error)
+bool resize_canvas(canvas *paper, int width, int height, float least_zoom, burgh_error *error)
 {
     float room = fminf((float)width / ROOMY_WIDTH, (float)height / ROOMY_HEIGHT);
-    float zoom = fmaxf(1, floorf(room * ZOOM_STEPS) / ZOOM_STEPS);
+    float zoom = fmaxf(least_zoom, floorf(room * ZOOM_STEPS) / ZOOM_STEPS);
     free(paper->surface.pixels);
     paper->surface = (burgh_surface){calloc((size_t)width * height, sizeof(uint32_t)), width, height, width};
     if (!paper->surface.pixels)

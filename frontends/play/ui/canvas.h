@@ -22,7 +22,7 @@ typedef struct {
 } canvas;
 
 /* A canvas starts as all zeros. This sets its size in pixels, and a zoom to suit. */
-bool resize_canvas(canvas *paper, int width, int height, burgh_error *error);
+bool resize_canvas(canvas *paper, int width, int height, float least_zoom, burgh_error *error);
 void release_canvas(canvas *paper);
 
 burgh_rect pixels_of(const canvas *paper, box area);

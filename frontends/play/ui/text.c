@@ -99,7 +99,7 @@ float text_width(canvas *paper, font face, const char *text)
     return mask ? (float)mask->w / paper->zoom : 0;
 }
 
-/* The bytes of as many characters as fit, and at least one. Measuring is slow, so it adds up glyphs. */
+/* The bytes of as many characters as fit, and at least one. It adds up cached glyphs, and so errs short. */
 static size_t bytes_that_fit(canvas *paper, font face, const char *text, float width)
 {
     size_t bytes = 0;
@@ -147,7 +147,10 @@ static float leading_of(font face)
 /* Moves the next line of `*text` into `line`, breaking at a space if there is one. */
 static void take_line(canvas *paper, font face, const char **text, float width, char line[LINE_BYTES])
 {
-    size_t bytes = bytes_that_fit(paper, face, *text, width), space = bytes;
+    size_t bytes = strlen(*text);
+    if (bytes >= LINE_BYTES || text_width(paper, face, *text) > width)
+        bytes = bytes_that_fit(paper, face, *text, width);
+    size_t space = bytes;
     while (space > 0 && (*text)[space] && (*text)[space] != ' ')
         space--;
     bytes = space ? space : bytes;
@@ -169,9 +172,7 @@ void paint_paragraph(canvas *paper, box *rest, font face, colour ink, const char
     char line[LINE_BYTES];
     while (*text) {
         take_line(paper, face, &text, rest->width, line);
-        box place = cut_top(rest, leading_of(face), 0);
-        place.width += GAP; /* a line may be a little wider than the sum of its glyphs */
-        paint_text(paper, place, LEFT, face, ink, line);
+        paint_text(paper, cut_top(rest, leading_of(face), 0), LEFT, face, ink, line);
     }
     cut_top(rest, 0, GAP);
 }
