@@ -41,7 +41,7 @@ void end_session(session *game)
     destroy_simulation(game->simulation);
     close_map(&game->map);
     release_thumbnail(&game->minimap);
-    for (int side = 0; side < COUNT_OF(game->icon_renderers); side++)
+    for (int side = 0; side <= WIDEST_BUILDING; side++)
         burgh_destroy_renderer(game->icon_renderers[side]);
     free(game);
 }

@@ -38,23 +38,23 @@ static void ask_for_help(application *app)
 }
 
 static const struct {
-    icon picture;
     const char *name;
     void (*act)(application *app);
+    icon picture;
     SDL_Keycode key;
     int modifiers;
     bool needs_game;
 } items[] = {
-    {ICON_SAVE, "Save", save, SDLK_s, KMOD_CTRL, true},
-    {ICON_FILE, "Save as…", ask_to_save, SDLK_s, KMOD_CTRL | KMOD_SHIFT, true},
-    {ICON_FOLDER, "Open or watch a replay…", open_file, SDLK_o, KMOD_CTRL, false},
-    {ICON_CITY, "New city…", start_new_city, SDLK_n, KMOD_CTRL, false},
-    {ICON_FLAG, "Scenarios…", choose_scenario, 0, 0, false},
-    {ICON_CAMERA, "Screenshot", ask_for_screenshot, SDLK_F12, 0, true},
-    {ICON_MAP, "Picture of the whole city", write_city_picture, SDLK_F12, KMOD_SHIFT, true},
-    {ICON_FULL_SCREEN, "Full screen", switch_full_screen, SDLK_F11, 0, false},
-    {ICON_KEYS, "Controls", ask_for_help, SDLK_F1, 0, false},
-    {ICON_EXIT, "Quit", quit, SDLK_q, KMOD_CTRL, false},
+    {"Save", save, ICON_SAVE, SDLK_s, KMOD_CTRL, true},
+    {"Save as…", ask_to_save, ICON_FILE, SDLK_s, KMOD_CTRL | KMOD_SHIFT, true},
+    {"Open or watch a replay…", open_file, ICON_FOLDER, SDLK_o, KMOD_CTRL, false},
+    {"New city…", start_new_city, ICON_CITY, SDLK_n, KMOD_CTRL, false},
+    {"Scenarios…", choose_scenario, ICON_FLAG, 0, 0, false},
+    {"Screenshot", ask_for_screenshot, ICON_CAMERA, SDLK_F12, 0, true},
+    {"Picture of the whole city", write_city_picture, ICON_MAP, SDLK_F12, KMOD_SHIFT, true},
+    {"Full screen", switch_full_screen, ICON_FULL_SCREEN, SDLK_F11, 0, false},
+    {"Controls", ask_for_help, ICON_KEYS, SDLK_F1, 0, false},
+    {"Quit", quit, ICON_EXIT, SDLK_q, KMOD_CTRL, false},
 };
 
 static void act(application *app, int item)
