@@ -13,11 +13,14 @@ fi
 
 folder=$(mktemp -d)
 game=
-trap '[ -z "$game" ] || kill -KILL $game; rm -rf "$folder"' EXIT
+trap '[ -z "$game" ] || kill -KILL $game || true; rm -rf "$folder"' EXIT
 cd "$folder"
 # Xvfb has no graphics card, and imitating one is slow.
 export XDG_DATA_HOME=$folder SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 unset XMODIFIERS
+# Keep off the desktop's bus. SDL never frees its library, which a sanitized build would report.
+echo "leak:libdbus-1" >leaks
+export DBUS_SESSION_BUS_ADDRESS=disabled: LSAN_OPTIONS=suppressions=$folder/leaks:print_suppressions=0
 
 fail() {
     echo "FAIL: $*" >&2
@@ -90,6 +93,7 @@ click 500 432 # Quit, in the menu
 await_exit
 
 saved=burgh/saves/Riverton.burgh
+grep -q 'disasters off' burgh/recordings/*.scn || fail "the switch did not turn disasters off"
 check_archive
 [ "$(figure $saved hash)" = "$(figure kept.burgh hash)" ] || fail "the save and the autosave differ"
 [ "$(figure $saved powered_zones) $(figure $saved unpowered_zones)" = "11 0" ] || fail "the town is not powered"
