@@ -135,11 +135,6 @@ void burgh_move_agents(burgh_city *city)
 
 /* ---- Loading, and moving the calendar ---- */
 
-static bool within(int value, int low, int high)
-{
-    return value >= low && value <= high;
-}
-
 /* An agent checks its own place before it reads the map, and takes a state that it does not know for its
  * first. What is left to check is whatever indexes a table or could overflow. */
 static bool is_sound(const burgh_city *city, const agent_record *agent)

@@ -154,7 +154,7 @@ struct burgh_city {
  * a blank history and evaluation, seed 1, and the rules that `config` makes of `preset`. Of `config`,
  * which may be NULL, only the preset, rules and allocator count.
  *
- * To fill it, either import a map: set the figures, burgh_write_tile each cell row by row (roads with
+ * To fill it, either import a map: set the figures, burgh_place_tile each cell (roads with
  * their cars), and call burgh_settle; or restore a state: write every field of the state table directly,
  * and call burgh_restore. */
 burgh_status burgh_allocate_city(int width, int height, burgh_preset preset, const burgh_config *config,

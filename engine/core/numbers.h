@@ -3,6 +3,7 @@
 #ifndef BURGH_CORE_NUMBERS_H
 #define BURGH_CORE_NUMBERS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -39,6 +40,11 @@ static inline int64_t greater64(int64_t a, int64_t b)
 static inline int64_t clamp64(int64_t value, int64_t low, int64_t high)
 {
     return lesser64(greater64(value, low), high);
+}
+
+static inline bool within(int64_t value, int64_t low, int64_t high)
+{
+    return value >= low && value <= high;
 }
 
 /* Spelt out, because the built-in is a slow library call on a plain x86-64 target. */

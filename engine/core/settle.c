@@ -39,6 +39,7 @@ static void lift_cars(burgh_city *city, const burgh_sector *sector)
 
 void burgh_settle(burgh_city *city)
 {
+    burgh_adopt_tiles(city);
     burgh_run_system(city, burgh_update_power);
     burgh_run_system(city, burgh_update_density);
     burgh_run_system(city, burgh_update_fire_cover);
@@ -57,11 +58,6 @@ void burgh_settle(burgh_city *city)
 
 /* ---- A restored state ---- */
 
-static bool within(int64_t value, int64_t low, int64_t high)
-{
-    return value >= low && value <= high;
-}
-
 static bool districts_are_sound(const burgh_city *city)
 {
     for (int i = 0; i < city->district_count; i++) {
@@ -69,8 +65,7 @@ static bool districts_are_sound(const burgh_city *city)
         bool has_none = district->centre_x == -1 && district->centre_y == -1;
         bool has_centre = on_map(city, district->centre_x, district->centre_y) &&
                           district_at(city, district->centre_x, district->centre_y) == i;
-        if (!(has_none || has_centre) || !within(district->hospital_need, -1, 1) ||
-            !within(district->church_need, -1, 1) || district->flood_cycles < 0)
+        if (!(has_none || has_centre) || district->flood_cycles < 0)
             return false;
     }
     return true;
@@ -80,24 +75,10 @@ static bool settings_are_sound(const burgh_city *city)
 {
     int32_t switches = city->disasters | city->auto_bulldoze | city->unlimited_funds | city->power_is_short;
     /* Play goes on past the last date that can be set. */
-    return city->step <= 2 * LAST_STEP && within(city->level, BURGH_LEVEL_EASY, BURGH_LEVEL_HARD) &&
-           within(switches, 0, 1) && within(city->rush_hour_traffic, 0, 1000) &&
-           memchr(city->name, 0, sizeof city->name);
-}
-
-static bool adopt_tiles(burgh_city *city)
-{
-    for (int y = 0; y < city->height; y++)
-        for (int x = 0; x < city->width; x++) {
-            unsigned cell = tile_at(city, x, y);
-            if (cell == TILE_GROUND)
-                continue;
-            if (((cell & BURGH_CENTRE) && burgh_cell_has_other_centre(city, x, y)) ||
-                ((cell & BURGH_POWERED) && !conducts(cell)))
-                return false;
-            burgh_adopt_tile(city, x, y);
-        }
-    return true;
+    return city->step <= 2 * LAST_STEP && within(switches, 0, 1) &&
+           within(city->power.supply, 0, BURGH_MAX_FUNDS) &&
+           within(city->power.load, 0, city->width * city->height) &&
+           within(city->rush_hour_traffic, 0, 1000) && memchr(city->name, 0, sizeof city->name);
 }
 
 /* Whatever is left in a layer must go on fading, even where nothing stands any more. */
@@ -109,9 +90,10 @@ static bool adopt_layers(burgh_city *city)
                 picture = city->road_picture[cell];
             if (picture != PICTURE_EMPTY && picture != PICTURE_LIGHT && picture != PICTURE_HEAVY)
                 return false;
-            if (city->traffic[cell] | picture | city->pollution[cell] | city->land_value[cell] |
-                city->crime[cell] | city->density[cell] | city->growth[block] | city->police_cover[block] |
-                city->fire_cover[block])
+            bool is_live = live_rows(sector_at(city, x, y)) >> (y / 2 % SECTOR_CELLS) & 1;
+            if (!is_live && (city->traffic[cell] | picture | city->pollution[cell] | city->land_value[cell] |
+                             city->crime[cell] | city->density[cell] | city->growth[block] |
+                             city->police_cover[block] | city->fire_cover[block]))
                 wake(city, x, y, 0);
         }
     return true;
@@ -120,7 +102,7 @@ static bool adopt_layers(burgh_city *city)
 bool burgh_restore(burgh_city *city)
 {
     if (!settings_are_sound(city) || !districts_are_sound(city) || !burgh_economy_is_sound(city) ||
-        !adopt_tiles(city) || !adopt_layers(city) || !burgh_undo_is_sound(city) ||
+        !burgh_adopt_tiles(city) || !adopt_layers(city) || !burgh_undo_is_sound(city) ||
         !burgh_restore_agents(city))
         return false;
     burgh_tabulate_marks(city);

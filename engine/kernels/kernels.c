@@ -13,6 +13,10 @@ const burgh_kernels *burgh_usable_kernels(int rank)
     if (has_avx2 && rank-- == 0)
         return &burgh_avx2_kernels;
 #endif
+#ifdef __wasm_simd128__
+    if (rank-- == 0)
+        return &burgh_wasm_kernels;
+#endif
     return rank == 0 ? &burgh_portable_kernels : NULL;
 }
 

@@ -26,7 +26,8 @@ typedef struct burgh_kernels {
     void (*sum_layers)(const burgh_city *city, const burgh_sector *sector, layer_sums *sums);
 } burgh_kernels;
 
-extern const burgh_kernels burgh_portable_kernels, burgh_avx2_kernels, burgh_avx512_kernels;
+extern const burgh_kernels burgh_portable_kernels, burgh_avx2_kernels, burgh_avx512_kernels,
+    burgh_wasm_kernels;
 
 /* The sets that this processor can run, fastest first; NULL past the last. */
 const burgh_kernels *burgh_usable_kernels(int rank);

@@ -9,10 +9,14 @@ typedef uint16_t cell_totals __attribute__((vector_size(16)));
 
 static inline cells least(cells a, cells b)
 {
+#ifdef __clang__ /* each compiler makes one instruction of its own form only */
+    return b ^ ((a ^ b) & (cells)(a < b));
+#else
     cells lower;
     for (unsigned lane = 0; lane < sizeof lower; lane++)
         lower[lane] = a[lane] < b[lane] ? a[lane] : b[lane];
     return lower;
+#endif
 }
 
 /* Stops at 255. */

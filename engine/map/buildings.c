@@ -125,13 +125,12 @@ static int slot_for(const building_lists *lists, building_list list, int x, int 
     return slot + (lists->place[slot] < key);
 }
 
-/* -1 while a restored city has yet to adopt the centre. */
+/* For a building that is listed. */
 static int listed_slot(const building_lists *lists, building_list list, int x, int y)
 {
     int slot = lists->likely_slot;
-    if (slot >= lists->first[list + 1] || lists->place[slot] != list_key(list, x, y))
-        slot = slot_for(lists, list, x, y);
-    return slot < lists->first[list + 1] && lists->place[slot] == list_key(list, x, y) ? slot : -1;
+    bool is_right = slot < lists->first[list + 1] && lists->place[slot] == list_key(list, x, y);
+    return is_right ? slot : slot_for(lists, list, x, y);
 }
 
 /* Moves everything from `slot` on by one place, to open or close a gap in `list`. */
@@ -176,8 +175,6 @@ static void recount_zone(burgh_city *city, int zone, int x, int y)
 {
     building_lists *lists = &sector_at(city, x, y)->buildings;
     int slot = listed_slot(lists, (building_list)zone, x, y);
-    if (slot < 0)
-        return;
     int population = zone_population(city, zone, x, y);
     count_people(city, zone, x, y, population - population_in(lists->odds[slot]));
     lists->odds[slot] = zone_odds(zone, population, tile_of(tile_at(city, x, y)) == TILE_VACANT_RESIDENTIAL);
@@ -227,6 +224,7 @@ static void add_building(burgh_city *city, int x, int y, unsigned centre)
     lists->place[slot] = list_key(list, x, y);
     lists->access[slot] = access_walker(city, x, y, list);
     lists->odds[slot] = 0;
+    lists->likely_slot = slot;
     count_building(city, x, y, centre, 1);
     set_density_seed(city, x, y, burgh_density_seed(city, x, y));
 
@@ -317,7 +315,7 @@ void burgh_access_changed(burgh_city *city, int road_x, int road_y)
         building_lists *lists = &sector_at(city, x, y)->buildings;
         int slot = listed_slot(lists, list, x, y);
         uint32_t walker = access_walker(city, x, y, list);
-        if (slot < 0 || lists->access[slot] == walker)
+        if (lists->access[slot] == walker)
             continue;
         lists->access[slot] = walker;
         if (list == LIST_STATIONS)

@@ -171,12 +171,12 @@ static void write_tiles(burgh_city *city, terrain_sketch *sketch)
         for (int x = 0; x < sketch->width; x++) {
             const uint8_t *tile = &sketch->marks[y * sketch->stride + x];
             if (*tile & SKETCH_CHANNEL)
-                burgh_write_tile(city, x, y, TILE_CHANNEL);
+                burgh_place_tile(city, x, y, TILE_CHANNEL);
             else if (*tile & SKETCH_WATER)
-                burgh_write_tile(city, x, y,
+                burgh_place_tile(city, x, y,
                                  shore_cell(sides_with(tile, sketch->stride, SKETCH_WATER), x, y));
             else if (*tile & SKETCH_WOODS)
-                burgh_write_tile(city, x, y,
+                burgh_place_tile(city, x, y,
                                  woods_cell(sides_with(tile, sketch->stride, SKETCH_WOODS), x, y));
         }
 }

@@ -66,18 +66,12 @@ static void update_moves(burgh_city *city, int x, int y)
     city->moves[tile_index(city, x, y)] = moves_from(city, x, y);
 }
 
-static void update_land(burgh_city *city, int x, int y, uint32_t traits, uint32_t changed)
+static inline void update_land(burgh_city *city, int x, int y, uint32_t traits, uint32_t changed)
 {
-    if (changed & TRAIT_NATURAL) {
+    if (changed & TRAIT_NATURAL)
         city->nature[nature_index(city, x, y)] += traits & TRAIT_NATURAL ? 1 : -1;
-        if (city->live_count)
-            burgh_stale_worth(city, x, y, NATURE_REACH);
-    }
-    if (changed & TRAIT_DEVELOPED) {
-        uint8_t *developed = &city->developed[cell_index(city, x, y)];
-        if (traits & TRAIT_DEVELOPED ? ++*developed == 1 : --*developed == 0)
-            burgh_stale_worth(city, x, y, 0);
-    }
+    if (changed & TRAIT_DEVELOPED)
+        city->developed[cell_index(city, x, y)] += traits & TRAIT_DEVELOPED ? 1 : -1;
     if (changed & traits & (TRAIT_DEVELOPED | TRAIT_HAZARD))
         wake(city, x, y, SPREAD_REACH);
 }
@@ -100,7 +94,8 @@ enum {
     WATCHED_TRAITS = COUNTED_TRAITS | TRAIT_CHANNEL | TRAIT_CHIMNEY,
 };
 
-static void update_surroundings(burgh_city *city, int x, int y, unsigned before, unsigned after)
+/* What is kept about the tile itself. */
+static inline void update_own(burgh_city *city, int x, int y, unsigned before, unsigned after)
 {
     uint32_t traits = traits_of(after), changed = traits_of(before) ^ traits, either = changed | traits;
     if (changed & (TRAIT_NATURAL | TRAIT_DEVELOPED | TRAIT_HAZARD))
@@ -109,14 +104,25 @@ static void update_surroundings(burgh_city *city, int x, int y, unsigned before,
         update_counts(city, x, y, before, after);
     if (either & TRAIT_ROAD)
         update_drawbridge(city, x, y);
-    if (either & TRAIT_CHANNEL) {
-        update_drawbridge(city, x - 1, y);
-        update_drawbridge(city, x, y + 1);
-    }
     if (changed & (TRAIT_EMISSION | TRAIT_SHOWS_CARS))
         update_emission(city, x, y);
     if (changed & (TRAIT_PASSABLE | TRAIT_ROAD))
         update_moves(city, x, y);
+}
+
+/* That, and what is kept about its neighbours. */
+static void update_surroundings(burgh_city *city, int x, int y, unsigned before, unsigned after)
+{
+    uint32_t traits = traits_of(after), changed = traits_of(before) ^ traits;
+    update_own(city, x, y, before, after);
+    if (changed & TRAIT_NATURAL)
+        burgh_stale_worth(city, x, y, NATURE_REACH);
+    else if (changed & TRAIT_DEVELOPED)
+        burgh_stale_worth(city, x, y, 0);
+    if ((changed | traits) & TRAIT_CHANNEL) {
+        update_drawbridge(city, x - 1, y);
+        update_drawbridge(city, x, y + 1);
+    }
     if (changed & (TRAIT_PASSABLE | TRAIT_GOALS))
         for (int way = 0; way < 4; way++)
             update_moves(city, x + burgh_directions[way].x, y + burgh_directions[way].y);
@@ -128,38 +134,43 @@ static void update_surroundings(burgh_city *city, int x, int y, unsigned before,
         burgh_chimney_changed(city, x, y);
 }
 
-/* Most writes redraw a zone with tiles of the same traits, and take none of these branches. */
-static inline void update_derived(burgh_city *city, int x, int y, unsigned before, unsigned after)
+static inline void update_by_flags(burgh_city *city, int x, int y, unsigned before, unsigned after)
 {
     update_print(city, x, y, before, after);
     if ((before | after) & BURGH_CENTRE)
         burgh_centre_changed(city, x, y, before, after);
     if (((before ^ after) | ~after) & BURGH_CONDUCTIVE)
         update_wiring(city, x, y, before, after);
-    if (traits_of(before) != traits_of(after) || (traits_of(after) & WATCHED_TRAITS))
-        update_surroundings(city, x, y, before, after);
-    if (set_has(&sector_at(city, x, y)->maintained, spot_of(x, y)))
-        burgh_maintained_tile_changed(city, x, y);
 }
 
-bool burgh_cell_has_other_centre(const burgh_city *city, int x, int y)
+static bool cell_has_other_centre(const burgh_city *city, int x, int y)
 {
     return (tile_at(city, x ^ 1, y) | tile_at(city, x, y ^ 1) | tile_at(city, x ^ 1, y ^ 1)) & BURGH_CENTRE;
 }
 
+/* What the map may hold in place of `before`. */
+static inline uint16_t permitted(const burgh_city *city, int x, int y, unsigned before, unsigned cell)
+{
+    if ((cell & ~before & BURGH_CENTRE) && cell_has_other_centre(city, x, y))
+        cell &= ~(unsigned)BURGH_CENTRE;
+    return (uint16_t)((cell & (BURGH_POWERED - 1)) | (conducts(cell) ? before & BURGH_POWERED : 0));
+}
+
+/* Most writes redraw a zone with tiles of the same traits, and take none of the branches. */
 static inline void write_tile(burgh_city *city, int x, int y, unsigned cell)
 {
     if (!on_map(city, x, y))
         return;
     uint16_t *tile = &city->tiles[tile_index(city, x, y)];
-    unsigned before = *tile;
-    if ((cell & ~before & BURGH_CENTRE) && burgh_cell_has_other_centre(city, x, y))
-        cell &= ~(unsigned)BURGH_CENTRE;
-    cell = (cell & (BURGH_POWERED - 1)) | (conducts(cell) ? before & BURGH_POWERED : 0);
-    if (cell == before)
+    unsigned before = *tile, after = permitted(city, x, y, before, cell);
+    if (after == before)
         return;
-    *tile = (uint16_t)cell;
-    update_derived(city, x, y, before, cell);
+    *tile = (uint16_t)after;
+    update_by_flags(city, x, y, before, after);
+    if (traits_of(before) != traits_of(after) || (traits_of(after) & WATCHED_TRAITS))
+        update_surroundings(city, x, y, before, after);
+    if (set_has(&sector_at(city, x, y)->maintained, spot_of(x, y)))
+        burgh_maintained_tile_changed(city, x, y);
 }
 
 void burgh_write_tile(burgh_city *city, int x, int y, unsigned cell)
@@ -186,7 +197,24 @@ void burgh_switch_tile(burgh_city *city, int x, int y)
         burgh_centre_switched(city, x, y);
 }
 
-void burgh_adopt_tile(burgh_city *city, int x, int y)
+void burgh_place_tile(burgh_city *city, int x, int y, unsigned cell)
 {
-    update_derived(city, x, y, TILE_GROUND, tile_at(city, x, y));
+    city->tiles[tile_index(city, x, y)] = permitted(city, x, y, TILE_GROUND, cell);
+}
+
+/* Each tile's neighbours are in place already, so none of them has to be told. */
+bool burgh_adopt_tiles(burgh_city *city)
+{
+    for (int y = 0; y < city->height; y++)
+        for (int x = 0; x < city->width; x++) {
+            unsigned cell = tile_at(city, x, y);
+            if (cell == TILE_GROUND)
+                continue;
+            if (permitted(city, x, y, cell & BURGH_POWERED, cell) != cell)
+                return false;
+            update_by_flags(city, x, y, TILE_GROUND, cell);
+            update_own(city, x, y, TILE_GROUND, cell);
+        }
+    burgh_stale_everything(city);
+    return true;
 }

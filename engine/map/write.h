@@ -17,11 +17,10 @@ void burgh_write_building(burgh_city *city, int x, int y, int side, unsigned cen
 /* For the power phase: turns BURGH_POWERED on or off. */
 void burgh_switch_tile(burgh_city *city, int x, int y);
 
-/* For a restored city, whose tiles were put in place directly: adds one to the derived data. */
-void burgh_adopt_tile(burgh_city *city, int x, int y);
-
-/* Whether the 2 x 2 cell of x,y has a centre on another of its tiles. */
-bool burgh_cell_has_other_centre(const burgh_city *city, int x, int y);
+/* A new map is filled without any upkeep of derived data, by placing tiles on the map as above or by copying
+ * them in, and then adopted whole. Adopting fails on a cell that no write could have left. */
+void burgh_place_tile(burgh_city *city, int x, int y, unsigned cell);
+bool burgh_adopt_tiles(burgh_city *city);
 
 /* An open drawbridge, or a closed one with a channel beside it. */
 static inline bool is_drawbridge(const burgh_city *city, int x, int y)

@@ -93,7 +93,7 @@ static void read_map(burgh_city *city, const classic_file *file)
         for (int x = 0; x < city->width; x++) {
             uint16_t cell = (uint16_t)word_at(file, first + x * city->height + y);
             if (cell != TILE_GROUND)
-                burgh_write_tile(city, x, y, cell);
+                burgh_place_tile(city, x, y, cell);
         }
 }
 

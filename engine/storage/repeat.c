@@ -69,7 +69,7 @@ static void repeat_row(burgh_city *to, const burgh_city *from, burgh_point corne
             continue;
         if (crosses_a_seam(to, from, corner, x, y))
             cell = TILE_RUBBLE | BURGH_BULLDOZABLE;
-        burgh_write_tile(to, corner.x + x, corner.y + y, cell);
+        burgh_place_tile(to, corner.x + x, corner.y + y, cell);
     }
 }
 

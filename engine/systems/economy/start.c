@@ -33,11 +33,6 @@ void burgh_settle_economy(burgh_city *city, const layer_sums *sums)
         burgh_survey_city(city, sums);
 }
 
-static bool within(int64_t value, int64_t low, int64_t high)
-{
-    return value >= low && value <= high;
-}
-
 static bool money_is_sound(const burgh_city *city)
 {
     const burgh_accounts *accounts = &city->accounts;
