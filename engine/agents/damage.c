@@ -14,7 +14,7 @@ void burgh_crash(burgh_city *city, agent_record *vehicle)
 
 static bool is_built_on_water(unsigned cell)
 {
-    return is_bridge(cell) || tile_of(cell) == TILE_OPEN_BRIDGE_EW || tile_of(cell) == TILE_OPEN_BRIDGE_NS;
+    return is_bridge(cell) || is_open_bridge(cell);
 }
 
 void burgh_trample(burgh_city *city, burgh_point tile)

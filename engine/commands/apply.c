@@ -200,6 +200,7 @@ burgh_status burgh_apply(burgh_city *city, const burgh_command *command, burgh_r
     burgh_status status = make_plan(&plan, city, command, NULL, 0);
     if (status == BURGH_OK) {
         commit(city, &plan);
+        city->power_is_awaited = city->sector_count > 1;
         bool touches_layers = command->kind == BURGH_COMMAND_DISASTER || command->kind == BURGH_COMMAND_SET;
         burgh_note_change(city, print_of(command), touches_layers);
     }

@@ -7,24 +7,8 @@
 
 int64_t burgh_price(const burgh_city *city, burgh_kind kind)
 {
-    static const uint8_t price_rules[BURGH_KIND_COUNT] = {
-        [BURGH_KIND_PARK] = RULE_PARK_PRICE,
-        [BURGH_KIND_ROAD] = RULE_ROAD_PRICE,
-        [BURGH_KIND_RAIL] = RULE_RAIL_PRICE,
-        [BURGH_KIND_WIRE] = RULE_WIRE_PRICE,
-        [BURGH_KIND_RESIDENTIAL] = RULE_ZONE_PRICE,
-        [BURGH_KIND_COMMERCIAL] = RULE_ZONE_PRICE,
-        [BURGH_KIND_INDUSTRIAL] = RULE_ZONE_PRICE,
-        [BURGH_KIND_FIRE_STATION] = RULE_STATION_PRICE,
-        [BURGH_KIND_POLICE_STATION] = RULE_STATION_PRICE,
-        [BURGH_KIND_STADIUM] = RULE_STADIUM_PRICE,
-        [BURGH_KIND_SEAPORT] = RULE_SEAPORT_PRICE,
-        [BURGH_KIND_AIRPORT] = RULE_AIRPORT_PRICE,
-        [BURGH_KIND_COAL] = RULE_COAL_PRICE,
-        [BURGH_KIND_NUCLEAR] = RULE_NUCLEAR_PRICE,
-    };
     bool buildable = takes_subject(&burgh_command_forms[BURGH_COMMAND_BUILD], (int32_t)kind);
-    return buildable ? city->rules[price_rules[kind]] : 0;
+    return buildable ? city->rules[burgh_kinds[kind].price] : 0;
 }
 
 burgh_status burgh_obstruction(const burgh_city *city, int x, int y, unsigned cell)

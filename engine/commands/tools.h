@@ -6,11 +6,7 @@
 #include "commands/draft.h"
 #include "core/dice.h"
 
-enum {
-    NORTH_SOUTH = BURGH_NORTH | BURGH_SOUTH,
-    EAST_WEST = BURGH_EAST | BURGH_WEST,
-    ALL_SIDES = NORTH_SOUTH | EAST_WEST,
-};
+enum { ALL_SIDES = NORTH_SOUTH | EAST_WEST };
 
 typedef struct {
     const burgh_city *city;
@@ -95,8 +91,8 @@ static inline bool stands_in_water(unsigned cell)
 {
     return tile_within(cell, TILE_BRIDGE_EW, TILE_BRIDGE_NS) ||
            tile_within(cell, TILE_CABLE_NS, TILE_CABLE_EW) ||
-           tile_within(cell, TILE_TUNNEL_EW, TILE_TUNNEL_NS) || tile_of(cell) == TILE_OPEN_BRIDGE_EW ||
-           tile_of(cell) == TILE_OPEN_BRIDGE_NS || tile_within(cell, TILE_LEAVES_EW, TILE_LEAVES_EW + 3) ||
+           tile_within(cell, TILE_TUNNEL_EW, TILE_TUNNEL_NS) || is_open_bridge(cell) ||
+           tile_within(cell, TILE_LEAVES_EW, TILE_LEAVES_EW + 3) ||
            tile_within(cell, TILE_LEAVES_NS, TILE_LEAVES_NS + 3);
 }
 

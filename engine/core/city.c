@@ -95,6 +95,12 @@ void burgh_set_city_name(burgh_city *city, const char *name)
     burgh_note_change(city, print, false);
 }
 
+void burgh_begin_story(burgh_city *city)
+{
+    city->story_print = city->layers_print = burgh_hash(city);
+    burgh_set_city_name(city, city->name);
+}
+
 void burgh_set_seed(burgh_city *city, uint64_t seed)
 {
     burgh_finish_phase(city);

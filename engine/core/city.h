@@ -90,6 +90,7 @@ struct burgh_city {
     int32_t smoothed_crime, smoothed_pollution;
     int32_t rush_hour_traffic; /* the mean in the last cycle of a year, before it faded */
     int32_t milestones;        /* how many have been passed */
+    int32_t power_is_awaited;  /* 0 or 1: a large map has had a command since the last power phase */
     int32_t power_is_short;    /* 0 or 1 */
     burgh_accounts accounts;
     burgh_evaluation evaluation;
@@ -163,6 +164,8 @@ burgh_status burgh_allocate_city(int width, int height, burgh_preset preset, con
 void burgh_settle(burgh_city *city);
 /* Rebuilds all derived data. False if the state is one that no city could be in. */
 bool burgh_restore(burgh_city *city);
+/* Gives a city that is now complete the prints that snapshots know it by. */
+void burgh_begin_story(burgh_city *city);
 /* Tells snapshots that something other than stepping happened, which `print` tells apart from all else. */
 void burgh_note_change(burgh_city *city, uint64_t print, bool touched_layers);
 

@@ -48,6 +48,7 @@ static const field_entry fields[] = {
     {"smoothed-crime", TYPE_I32, HASHED, MEMBER(smoothed_crime)},
     {"smoothed-pollution", TYPE_I32, HASHED, MEMBER(smoothed_pollution)},
     {"milestones", TYPE_I32, HASHED, MEMBER(milestones)},
+    {"power-is-awaited", TYPE_I32, HASHED, MEMBER(power_is_awaited)},
     {"power-is-short", TYPE_I32, HASHED, MEMBER(power_is_short)},
     {"power-supply", TYPE_I64, HASHED, MEMBER(power.supply)},
     {"power-load", TYPE_I64, HASHED, MEMBER(power.load)},

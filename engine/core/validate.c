@@ -98,7 +98,7 @@ static const char *check_lists(const burgh_city *city, const burgh_sector *secto
             unsigned cell = tile_at(city, x, y);
             if (!(cell & BURGH_CENTRE))
                 continue;
-            building_list list = burgh_list_of(burgh_building_kind(cell));
+            building_list list = list_of(burgh_building_kind(cell));
             if (!is_listed_right(city, lists, list, next[list]++, x, y))
                 return "building lists";
             unpowered += !has_power(cell);
@@ -111,7 +111,7 @@ static const char *check_lists(const burgh_city *city, const burgh_sector *secto
 static void count_centre(const burgh_city *city, int x, int y, city_census *total, district_census *own)
 {
     burgh_kind kind = burgh_building_kind(tile_at(city, x, y));
-    int list = burgh_list_of(kind);
+    int list = list_of(kind);
     if (list < BURGH_ZONE_KINDS)
         total->population[list] += zone_population(city, list, x, y);
     total->buildings[kind]++;

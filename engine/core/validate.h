@@ -5,8 +5,9 @@
 
 #include "core/city.h"
 
-/* Works all derived data out plainly from the map, and names the first that the city holds otherwise;
- * NULL if all agree. A build configured with --enable-validation calls it after every phase. */
+/* Works out plainly all that the tile-write path keeps, and names the first part that the city holds
+ * otherwise; NULL if all agree. A build configured with --enable-validation calls it after every phase.
+ * What the phases keep (worth, cover, density, grids) is checked in tests/systems. */
 const char *burgh_find_stale_data(const burgh_city *city);
 
 #endif

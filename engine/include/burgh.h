@@ -19,6 +19,7 @@
  *
  * Threads. There is no global state. Any number of threads may make calls that take one object as const,
  * so long as no thread is in a call that takes it as mutable. To draw while a city steps, use an exchange.
+ * Any thread that steps a city, a worker too, should have 256 KB of stack.
  *
  * Errors. A call that can fail returns a burgh_status and, unless it is BURGH_OK, has changed nothing.
  * Pointers may be NULL only where a comment says so.
@@ -246,7 +247,8 @@ typedef struct {
 /* An easy 120 x 100 river map; both seeds 1. */
 void burgh_default_config(burgh_config *config, size_t size);
 
-/* A city takes all its memory at once, under 20 bytes a tile: stepping never allocates and cannot fail.
+/* A city takes all its memory at once: 0.2 MB at the least, 0.4 MB for a classic map, and under 20 bytes a
+ * tile for the largest. Stepping never allocates and cannot fail.
  * The caller owns `*city`. Fails with NO_MEMORY, BAD_MAP_SIZE, OUT_OF_RANGE or BAD_ARGUMENT. */
 burgh_status burgh_create(const burgh_config *config, burgh_city **city);
 /* `city` may be NULL. */
@@ -266,7 +268,8 @@ uint64_t burgh_now(const burgh_city *city);
 uint64_t burgh_seed(const burgh_city *city);
 /* 0 for a number that is no rule's. */
 int32_t burgh_get_rule(const burgh_city *city, int32_t rule);
-/* UTF-8, perhaps empty; valid until the city next changes. The name is saved, but not hashed. */
+/* The bytes that were given, meant as UTF-8 but not checked; perhaps empty. They stay valid until the city
+ * next changes. The name is saved, but not hashed. */
 const char *burgh_city_name(const burgh_city *city);
 
 /* For setting a game up. These are not commands, so a recording does not hold them. */
@@ -370,8 +373,8 @@ typedef struct {
     uint16_t before, after; /* cells, without BURGH_POWERED or traffic */
 } burgh_edit;
 
-/* What burgh_apply would do now: the same status and result. Writes the first `capacity` of its edits.
- * `result` may be NULL, and so may `edits` if `capacity` is 0. */
+/* What burgh_apply would do, if no phase is half done: the same status and result. Writes the first
+ * `capacity` of its edits. `result` may be NULL, and so may `edits` if `capacity` is 0. */
 burgh_status burgh_preview(const burgh_city *city, const burgh_command *command, burgh_result *result,
                            burgh_edit *edits, uint32_t capacity);
 /* Does all of a command or none of it. `result` may be NULL. */
@@ -567,7 +570,7 @@ typedef struct {
 /* What stands on a tile. Fails with OFF_MAP. */
 burgh_status burgh_query(const burgh_city *city, int32_t x, int32_t y, burgh_site *site, size_t size);
 
-/* Tiles that conduct to at least one plant, as of the last power phase. */
+/* Tiles that conduct to at least one plant, as of the last power phase or of loading. */
 typedef struct {
     int32_t id;           /* until the city next changes */
     burgh_point at;       /* one of its tiles */
@@ -705,7 +708,7 @@ burgh_format burgh_detect_format(const void *bytes, size_t size);
 size_t burgh_classic_file_size(int32_t index);
 
 /* Opens either format. `config` may be NULL; only its preset, rules and allocator count. The caller owns
- * `*city`. Fails with UNKNOWN_FORMAT, DAMAGED_SAVE, SAVE_TOO_NEW, OUT_OF_RANGE or NO_MEMORY. */
+ * `*city`. Fails with UNKNOWN_FORMAT, DAMAGED_SAVE, SAVE_TOO_NEW, NO_MEMORY, or a bad config's status. */
 burgh_status burgh_load(const void *bytes, size_t size, const burgh_config *config, burgh_city **city);
 
 /* The writers set `*size` to the bytes needed, and fail with BUFFER_TOO_SMALL if `capacity` is less. To

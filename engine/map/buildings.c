@@ -8,36 +8,11 @@
 #include "map/stale.h"
 #include "map/zones.h"
 
-enum { WIDEST_REACH = 4 }; /* from a centre to the far side of the widest building */
+enum { WIDEST_REACH = WIDEST_BUILDING - 2 }; /* from a centre to the far side of the widest building */
 
 /* Clockwise from the north-west, without the corners. */
 static const burgh_point perimeter[] = {{-1, -2}, {0, -2}, {1, -2}, {2, -1}, {2, 0},  {2, 1},
                                         {1, 2},   {0, 2},  {-1, 2}, {-2, 1}, {-2, 0}, {-2, -1}};
-
-building_list burgh_list_of(burgh_kind building)
-{
-    switch (building) {
-    case BURGH_KIND_RESIDENTIAL:
-    case BURGH_KIND_COMMERCIAL:
-    case BURGH_KIND_INDUSTRIAL:
-        return (building_list)(LIST_RESIDENTIAL + building - BURGH_KIND_RESIDENTIAL);
-    case BURGH_KIND_HOSPITAL:
-    case BURGH_KIND_CHURCH:
-        return LIST_CIVIC;
-    case BURGH_KIND_STADIUM:
-    case BURGH_KIND_SEAPORT:
-    case BURGH_KIND_AIRPORT:
-        return LIST_VENUES;
-    case BURGH_KIND_COAL:
-    case BURGH_KIND_NUCLEAR:
-        return LIST_PLANTS;
-    case BURGH_KIND_FIRE_STATION:
-    case BURGH_KIND_POLICE_STATION:
-        return LIST_STATIONS;
-    default:
-        return LIST_INERT;
-    }
-}
 
 /* The building whose centre is dx,dy to the north-west of a tile, if it covers the tile; else OTHER. */
 static burgh_kind covering_building(const burgh_city *city, int x, int y, int dx, int dy)
@@ -91,10 +66,10 @@ int burgh_density_seed(const burgh_city *city, int x, int y)
 {
     unsigned cell = tile_at(city, x, y);
     burgh_kind kind = cell & BURGH_CENTRE ? burgh_building_kind(cell) : BURGH_KIND_OTHER;
-    int list = burgh_list_of(kind);
+    int list = list_of(kind);
     if (list < BURGH_ZONE_KINDS)
         return zone_seed(list, zone_population(city, list, x, y));
-    return kind == BURGH_KIND_HOSPITAL ? 128 : kind == BURGH_KIND_CHURCH ? 192 : 0;
+    return burgh_kinds[kind].density_seed;
 }
 
 static void set_density_seed(burgh_city *city, int x, int y, int seed)
@@ -195,7 +170,7 @@ static void count_building(burgh_city *city, int x, int y, unsigned centre, int 
     district->hospitals += sign * (kind == BURGH_KIND_HOSPITAL);
     district->churches += sign * (kind == BURGH_KIND_CHURCH);
     city->stale_centres = true;
-    if (burgh_list_of(kind) == LIST_STATIONS)
+    if (list_of(kind) == LIST_STATIONS)
         burgh_stale_cover(city, x, y, kind);
     if (is_plant(centre))
         city->power.stale = sector->wiring.stale_labels = true;
@@ -204,7 +179,7 @@ static void count_building(burgh_city *city, int x, int y, unsigned centre, int 
 static void remove_building(burgh_city *city, int x, int y, unsigned centre)
 {
     building_lists *lists = &sector_at(city, x, y)->buildings;
-    building_list list = burgh_list_of(burgh_building_kind(centre));
+    building_list list = list_of(burgh_building_kind(centre));
     int slot = slot_for(lists, list, x, y);
     if ((int)list < BURGH_ZONE_KINDS)
         count_people(city, list, x, y, -population_in(lists->odds[slot]));
@@ -218,7 +193,7 @@ static void add_building(burgh_city *city, int x, int y, unsigned centre)
     wake(city, x, y, SPREAD_REACH);
     building_lists *lists = &sector_at(city, x, y)->buildings;
     burgh_kind kind = burgh_building_kind(centre);
-    building_list list = burgh_list_of(kind);
+    building_list list = list_of(kind);
     int slot = slot_for(lists, list, x, y);
     shift_lists(lists, list, slot, 1);
     lists->place[slot] = list_key(list, x, y);
@@ -228,7 +203,7 @@ static void add_building(burgh_city *city, int x, int y, unsigned centre)
     count_building(city, x, y, centre, 1);
     set_density_seed(city, x, y, burgh_density_seed(city, x, y));
 
-    int reach = is_mended(list) ? burgh_kind_side(kind) - 2 : -2;
+    int reach = burgh_kinds[kind].repair_period ? burgh_kind_side(kind) - 2 : -2;
     for (int dy = -1; dy <= reach; dy++)
         for (int dx = -1; dx <= reach; dx++)
             if (on_map(city, x + dx, y + dy))
@@ -261,12 +236,12 @@ void burgh_centre_changed(burgh_city *city, int x, int y, unsigned before, unsig
     if (!same_building)
         add_building(city, x, y, after);
 
-    building_list list = burgh_list_of(kind);
+    building_list list = list_of(kind);
     if ((int)list < BURGH_ZONE_KINDS)
         recount_zone(city, list, x, y);
     if (list == LIST_INDUSTRIAL)
         call_for_tending(city, x, y);
-    if (is_mended(list))
+    if (burgh_kinds[kind].repair_period)
         call_for_mending(city, x, y, kind);
 }
 
@@ -277,7 +252,7 @@ void burgh_centre_switched(burgh_city *city, int x, int y)
     sector_at(city, x, y)->unpowered += has_power(centre ^ BURGH_POWERED) - has_power(centre);
     if (kind == BURGH_KIND_INDUSTRIAL)
         call_for_tending(city, x, y);
-    if (burgh_list_of(kind) == LIST_STATIONS)
+    if (list_of(kind) == LIST_STATIONS)
         burgh_stale_cover(city, x, y, kind);
 }
 
@@ -311,7 +286,7 @@ void burgh_access_changed(burgh_city *city, int road_x, int road_y)
         if (!(tile_at(city, x, y) & BURGH_CENTRE))
             continue;
         burgh_kind kind = burgh_building_kind(tile_at(city, x, y));
-        building_list list = burgh_list_of(kind);
+        building_list list = list_of(kind);
         building_lists *lists = &sector_at(city, x, y)->buildings;
         int slot = listed_slot(lists, list, x, y);
         uint32_t walker = access_walker(city, x, y, list);
@@ -339,7 +314,7 @@ void burgh_maintained_tile_changed(burgh_city *city, int x, int y)
         int dx = WIDEST_REACH - __builtin_ctzll(centres) % 8,
             dy = WIDEST_REACH - __builtin_ctzll(centres) / 8;
         burgh_kind kind = covering_building(city, x, y, dx, dy);
-        if (is_mended(burgh_list_of(kind))) {
+        if (burgh_kinds[kind].repair_period) {
             call_for_mending(city, x - dx, y - dy, kind);
             still_maintained = true;
         }

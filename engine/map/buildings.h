@@ -4,6 +4,7 @@
 #define BURGH_MAP_BUILDINGS_H
 
 #include "core/city.h"
+#include "map/kinds.h"
 
 /* Finds the centre of the standing building that a tile is a part of. False for any other tile, such as
  * the remains of a building or a road built through one. */
@@ -11,13 +12,6 @@ bool burgh_find_centre(const burgh_city *city, int x, int y, burgh_point *centre
 
 /* The first road or rail round the 3 x 3 tiles about a centre. */
 bool burgh_find_access(const burgh_city *city, int x, int y, burgh_point *access);
-
-building_list burgh_list_of(burgh_kind building);
-
-static inline bool is_mended(building_list list)
-{
-    return list >= LIST_CIVIC && list != LIST_INERT;
-}
 
 /* What a centre at x,y adds to population density before it spreads. */
 int burgh_density_seed(const burgh_city *city, int x, int y);

@@ -87,70 +87,30 @@ const uint32_t burgh_tile_traits[BURGH_TILE_COUNT] = {
     [956 ... 1023] = BURGH_KIND_OTHER | BUILT,
 };
 
-static const struct {
-    uint16_t side, centre;
-} buildings[BURGH_KIND_COUNT] = {
-    [BURGH_KIND_RESIDENTIAL] = {3, TILE_VACANT_RESIDENTIAL},
-    [BURGH_KIND_COMMERCIAL] = {3, TILE_VACANT_COMMERCIAL},
-    [BURGH_KIND_INDUSTRIAL] = {3, TILE_VACANT_INDUSTRIAL},
-    [BURGH_KIND_HOSPITAL] = {3, TILE_HOSPITAL},
-    [BURGH_KIND_CHURCH] = {3, TILE_CHURCH},
-    [BURGH_KIND_FIRE_STATION] = {3, TILE_FIRE_STATION},
-    [BURGH_KIND_POLICE_STATION] = {3, TILE_POLICE_STATION},
-    [BURGH_KIND_STADIUM] = {4, TILE_STADIUM},
-    [BURGH_KIND_SEAPORT] = {4, TILE_SEAPORT},
-    [BURGH_KIND_AIRPORT] = {6, TILE_AIRPORT},
-    [BURGH_KIND_COAL] = {4, TILE_COAL},
-    [BURGH_KIND_NUCLEAR] = {4, TILE_NUCLEAR},
-};
-
 burgh_kind burgh_tile_kind(uint16_t cell)
 {
     return kind_of(cell);
 }
 
-int burgh_centre_tile(burgh_kind kind)
-{
-    return (unsigned)kind < BURGH_KIND_COUNT ? buildings[kind].centre : 0;
-}
-
-int32_t burgh_kind_side(burgh_kind kind)
-{
-    return burgh_centre_tile(kind) ? buildings[kind].side : 1;
-}
-
-burgh_kind burgh_building_kind(unsigned centre)
-{
-    int tile = tile_of(centre);
-    burgh_kind kind = kind_of(centre);
-    /* From apartments to factories, every ninth tile is a centre. */
-    bool is_zone =
-        tile_within(centre, TILE_APARTMENTS, TILE_SEAPORT - 9) && (tile - TILE_APARTMENTS) % 9 == 0;
-    bool is_centre = is_zone || tile == TILE_FULL_STADIUM || (tile && tile == buildings[kind].centre);
-    return is_centre ? kind : BURGH_KIND_OTHER;
-}
-
-enum { ACROSS = BURGH_EAST | BURGH_WEST, ALONG = BURGH_NORTH | BURGH_SOUTH };
-
 uint32_t burgh_tile_sides(uint16_t cell, burgh_kind route)
 {
-    static const uint8_t shapes[] = {ACROSS, ALONG, 3, 6, 12, 9, 11, 7, 14, 13, 15};
+    static const uint8_t shapes[] = {EAST_WEST, NORTH_SOUTH, 3, 6, 12, 9, 11, 7, 14, 13, 15};
     static const struct {
         uint16_t tile;
         uint8_t sides[3]; /* road, rail, wire */
     } fixed[] = {
-        {TILE_BRIDGE_EW, {ACROSS, 0, 0}},
-        {TILE_BRIDGE_NS, {ALONG, 0, 0}},
-        {TILE_TUNNEL_EW, {0, ACROSS, 0}},
-        {TILE_TUNNEL_NS, {0, ALONG, 0}},
-        {TILE_CABLE_EW, {0, 0, ACROSS}},
-        {TILE_CABLE_NS, {0, 0, ALONG}},
-        {TILE_ROAD_EW_UNDER_WIRE, {ACROSS, 0, ALONG}},
-        {TILE_ROAD_NS_UNDER_WIRE, {ALONG, 0, ACROSS}},
-        {TILE_RAIL_EW_UNDER_WIRE, {0, ACROSS, ALONG}},
-        {TILE_RAIL_NS_UNDER_WIRE, {0, ALONG, ACROSS}},
-        {TILE_RAIL_EW_OVER_ROAD, {ALONG, ACROSS, 0}},
-        {TILE_RAIL_NS_OVER_ROAD, {ACROSS, ALONG, 0}},
+        {TILE_BRIDGE_EW, {EAST_WEST, 0, 0}},
+        {TILE_BRIDGE_NS, {NORTH_SOUTH, 0, 0}},
+        {TILE_TUNNEL_EW, {0, EAST_WEST, 0}},
+        {TILE_TUNNEL_NS, {0, NORTH_SOUTH, 0}},
+        {TILE_CABLE_EW, {0, 0, EAST_WEST}},
+        {TILE_CABLE_NS, {0, 0, NORTH_SOUTH}},
+        {TILE_ROAD_EW_UNDER_WIRE, {EAST_WEST, 0, NORTH_SOUTH}},
+        {TILE_ROAD_NS_UNDER_WIRE, {NORTH_SOUTH, 0, EAST_WEST}},
+        {TILE_RAIL_EW_UNDER_WIRE, {0, EAST_WEST, NORTH_SOUTH}},
+        {TILE_RAIL_NS_UNDER_WIRE, {0, NORTH_SOUTH, EAST_WEST}},
+        {TILE_RAIL_EW_OVER_ROAD, {NORTH_SOUTH, EAST_WEST, 0}},
+        {TILE_RAIL_NS_OVER_ROAD, {EAST_WEST, NORTH_SOUTH, 0}},
     };
     static const int first_shape[] = {TILE_ROAD, TILE_RAIL, TILE_WIRE};
 

@@ -5,6 +5,8 @@
 
 #include "burgh.h"
 
+/* A `cell` here is a word of the map: a tile number and its flags. A cell of a layer is 2 x 2 tiles. */
+
 enum {
     TILE_GROUND = 0,
     TILE_WATER = 2,
@@ -46,7 +48,6 @@ enum {
     TILE_HOSPITAL = 409,
     TILE_CHURCH = 418,
     TILE_VACANT_COMMERCIAL = 427,
-    TILE_SHOPS = 436,
     TILE_VACANT_INDUSTRIAL = 616,
     TILE_FACTORIES = 625,
     TILE_SEAPORT = 698,
@@ -167,6 +168,8 @@ static inline uint16_t with_cars(unsigned cell, unsigned picture)
     bool shows = picture != PICTURE_EMPTY && tile_within(cell, TILE_BRIDGE_EW, TILE_ROAD_NS_UNDER_WIRE);
     return (uint16_t)(shows ? (cell + picture) | BURGH_ANIMATED : cell);
 }
+
+enum { NORTH_SOUTH = BURGH_NORTH | BURGH_SOUTH, EAST_WEST = BURGH_EAST | BURGH_WEST };
 
 /* North, east, south, west. */
 extern const burgh_point burgh_directions[4];

@@ -203,14 +203,15 @@ void burgh_place_tile(burgh_city *city, int x, int y, unsigned cell)
 }
 
 /* Each tile's neighbours are in place already, so none of them has to be told. */
-bool burgh_adopt_tiles(burgh_city *city)
+bool burgh_adopt_tiles(burgh_city *city, bool may_show_cars)
 {
     for (int y = 0; y < city->height; y++)
         for (int x = 0; x < city->width; x++) {
             unsigned cell = tile_at(city, x, y);
             if (cell == TILE_GROUND)
                 continue;
-            if (permitted(city, x, y, cell & BURGH_POWERED, cell) != cell)
+            if (permitted(city, x, y, cell & BURGH_POWERED, cell) != cell ||
+                (!may_show_cars && plain_road(cell) != cell))
                 return false;
             update_by_flags(city, x, y, TILE_GROUND, cell);
             update_own(city, x, y, TILE_GROUND, cell);

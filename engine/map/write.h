@@ -20,7 +20,7 @@ void burgh_switch_tile(burgh_city *city, int x, int y);
 /* A new map is filled without any upkeep of derived data, by placing tiles on the map as above or by copying
  * them in, and then adopted whole. Adopting fails on a cell that no write could have left. */
 void burgh_place_tile(burgh_city *city, int x, int y, unsigned cell);
-bool burgh_adopt_tiles(burgh_city *city);
+bool burgh_adopt_tiles(burgh_city *city, bool may_show_cars);
 
 /* An open drawbridge, or a closed one with a channel beside it. */
 static inline bool is_drawbridge(const burgh_city *city, int x, int y)

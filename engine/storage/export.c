@@ -94,7 +94,7 @@ static uint32_t write_map(const burgh_city *city, uint8_t *cells)
     uint32_t lost = padded ? BURGH_LOST_MAP_SIZE : 0;
     for (int y = 0; y < city->height; y++)
         for (int x = 0; x < city->width; x++) {
-            uint16_t cell = with_cars(tile_at(city, x, y), city->road_picture[cell_index(city, x, y)]);
+            uint16_t cell = burgh_cell_at(city, x, y);
             if (tile_of(cell) > TILE_LAST_CLASSIC) {
                 cell = TILE_RUBBLE | BURGH_BULLDOZABLE;
                 lost |= BURGH_LOST_TILES;

@@ -4,16 +4,16 @@
 
 #include "map/buildings.h"
 #include "map/write.h"
+#include "systems/economy/parts.h"
 
 static void repeat_series(int32_t *to, const int32_t *from, int series, int copies)
 {
-    enum { NO_CASH_FLOW = 128 };
     for (int slot = 0; slot < BURGH_HISTORY_LENGTH; slot++)
         if (series <= BURGH_SERIES_INDUSTRIAL)
             to[slot] = (int32_t)clamp64((int64_t)from[slot] * copies, 0, INT32_MAX);
         else if (series == BURGH_SERIES_MONEY)
-            to[slot] =
-                (int32_t)clamp64(NO_CASH_FLOW + ((int64_t)from[slot] - NO_CASH_FLOW) * copies, 0, UINT8_MAX);
+            to[slot] = (int32_t)clamp64(BALANCED_BOOKS + ((int64_t)from[slot] - BALANCED_BOOKS) * copies, 0,
+                                        UINT8_MAX);
         else
             to[slot] = from[slot];
 }
@@ -48,7 +48,6 @@ static void repeat_figures(burgh_city *to, const burgh_city *from, int copies)
  * as it grew or was mended. `corner` is where this copy begins. */
 static bool crosses_a_seam(const burgh_city *to, const burgh_city *from, burgh_point corner, int x, int y)
 {
-    enum { WIDEST_BUILDING = 6 };
     bool near_edge =
         lesser(lesser(x, from->width - 1 - x), lesser(y, from->height - 1 - y)) < WIDEST_BUILDING;
     burgh_point centre;
@@ -64,7 +63,7 @@ static bool crosses_a_seam(const burgh_city *to, const burgh_city *from, burgh_p
 static void repeat_row(burgh_city *to, const burgh_city *from, burgh_point corner, int y)
 {
     for (int x = 0; x < from->width; x++) {
-        uint16_t cell = with_cars(tile_at(from, x, y), from->road_picture[cell_index(from, x, y)]);
+        uint16_t cell = burgh_cell_at(from, x, y);
         if (cell == TILE_GROUND)
             continue;
         if (crosses_a_seam(to, from, corner, x, y))

@@ -12,19 +12,20 @@ enum {
     GROWTH_A_LEVEL = 32,
 };
 
-bool burgh_zone_has_hazard(const burgh_city *city, int x, int y)
+bool burgh_has_hazard(const burgh_city *city, int x, int y, int side)
 {
     if (!city->census.hazards)
         return false;
-    for (int lot = 0; lot < ZONE_TILES; lot++)
-        if (tile_within(tile_at(city, x + lot % 3 - 1, y + lot / 3 - 1), TILE_FLOOD, TILE_BRIDGE_EW - 1))
-            return true;
+    for (int dy = -1; dy < side - 1; dy++)
+        for (int dx = -1; dx < side - 1; dx++)
+            if (tile_within(tile_at(city, x + dx, y + dy), TILE_FLOOD, TILE_BRIDGE_EW - 1))
+                return true;
     return false;
 }
 
 void burgh_rebuild_zone(burgh_city *city, int x, int y, int centre)
 {
-    if (!burgh_zone_has_hazard(city, x, y))
+    if (!burgh_has_hazard(city, x, y, 3))
         burgh_write_building(city, x, y, 3, (unsigned)centre | BURGH_BULLDOZABLE);
 }
 

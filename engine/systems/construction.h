@@ -7,8 +7,8 @@
 
 /* All take the place of a centre. */
 
-/* Whether fire, flood or radiation on its nine tiles keeps a zone from being rebuilt. */
-bool burgh_zone_has_hazard(const burgh_city *city, int x, int y);
+/* Whether fire, flood or radiation is on a building's land. */
+bool burgh_has_hazard(const burgh_city *city, int x, int y, int side);
 /* Draws the 3 x 3 building with this centre tile, unless a hazard prevents it. */
 void burgh_rebuild_zone(burgh_city *city, int x, int y, int centre);
 

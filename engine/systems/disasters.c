@@ -41,7 +41,7 @@ static void shake(burgh_city *city, burgh_area area, burgh_dice *dice)
 
 static void melt_down(burgh_city *city, burgh_point centre, burgh_dice *dice)
 {
-    burgh_raise(city, BURGH_EVENT_BUILDING_LOST, centre.x, centre.y, BURGH_KIND_NUCLEAR);
+    burgh_raise(city, BURGH_EVENT_BUILDING_LOST, centre.x - 1, centre.y - 1, BURGH_KIND_NUCLEAR);
     for (int dy = -1; dy <= 2; dy++) {
         for (int dx = -1; dx <= 2; dx++) {
             burgh_write_tile(city, centre.x + dx, centre.y + dy, random_fire(dice));

@@ -38,9 +38,14 @@ static inline int64_t billed_roads(const burgh_city *city, const layer_sums *sum
     return city->census.roads + 4 * (int64_t)city->census.bridges + sums->heavy_roads;
 }
 
+static inline int people_a_unit(int zone_kind)
+{
+    return zone_kind == HOMES ? 20 : 160;
+}
+
 static inline int64_t people_in(const burgh_city *city, int zone_kind)
 {
-    return (int64_t)city->census.population[zone_kind] * (zone_kind == HOMES ? 20 : 160);
+    return (int64_t)city->census.population[zone_kind] * people_a_unit(zone_kind);
 }
 
 static inline int64_t people(const burgh_city *city)

@@ -90,7 +90,7 @@ static void commit(burgh_city *city, burgh_sector *sector, uint32_t intent)
  * whole and away from the border, and if it is a shop, no trip's destination comes or goes. */
 SPECIALISED bool is_local(const burgh_city *city, const burgh_sector *sector, int zone, uint32_t intent)
 {
-    enum { BORDER = SPREAD_REACH + 2 };
+    enum { BORDER = 2 + SPREAD_REACH }; /* to a neighbour that shares a house, and then its density */
     int x = spot_x(sector, intent_spot(intent)), y = spot_y(sector, intent_spot(intent));
     bool local = ((unsigned)(x - sector->x - BORDER) < SECTOR_SIDE - 2 * BORDER) &
                  ((unsigned)(y - sector->y - BORDER) < SECTOR_SIDE - 2 * BORDER) &

@@ -8,7 +8,8 @@
 /* A phase is a chain of passes joined by &&. A pass returns false when the slice's work runs out. The next
  * slice calls the phase again: passes that are done return at once, and the interrupted one resumes. So
  * all that a phase does must be inside a pass, and a condition that the phase itself may change must go
- * through `holds`. A map of one sector is never sliced within a phase, and pays for none of this. */
+ * through `holds`. A phase may have up to 32 passes. A map of one sector is never sliced within a phase, and
+ * pays for none of this. */
 
 typedef void sector_work(burgh_city *city, burgh_sector *sector);
 

@@ -76,9 +76,9 @@ static void run_venues(burgh_city *city, const building_lists *lists)
         unsigned centre = tile_at(city, x, y);
         if (tile_of(centre) == TILE_AIRPORT)
             run_airport(city, x, y, centre);
-        else if (tile_of(centre) != TILE_SEAPORT)
+        else if (kind_of(centre) == BURGH_KIND_STADIUM)
             run_stadium(city, x, y, centre);
-        else if (has_power(centre))
+        else if (tile_of(centre) == TILE_SEAPORT && has_power(centre))
             burgh_launch_ship(city, x, y);
     }
 }

@@ -2,10 +2,9 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "map/buildings.h"
 #include "map/write.h"
+#include "systems/economy/parts.h"
 #include "systems/hazards.h"
 #include "systems/systems.h"
-
-enum { QUICK_REPAIR = 8, SLOW_REPAIR = 16 }; /* cycles */
 
 static unsigned worn_out(unsigned cell, burgh_dice *dice)
 {
@@ -17,7 +16,7 @@ static unsigned worn_out(unsigned cell, burgh_dice *dice)
 /* A tile's chance is (31 - E) / 16384, with E the effect in 32nds: one strike on a sector for each. */
 static void wear_routes(burgh_city *city, const burgh_sector *sector)
 {
-    int effect = city->effect[BURGH_SERVICE_ROADS] * 32 / FULL_EFFECT;
+    int effect = classic_road_effect(city);
     if (effect >= 30)
         return;
     burgh_dice dice = dice_for(dice_key(city, DICE_WEAR), place_of(sector->x, sector->y));
@@ -48,12 +47,11 @@ static void mend_buildings(burgh_city *city, burgh_sector *sector)
         int x = spot_x(sector, spot), y = spot_y(sector, spot);
         unsigned centre = tile_at(city, x, y);
         burgh_kind kind = centre & BURGH_CENTRE ? burgh_building_kind(centre) : BURGH_KIND_OTHER;
-        building_list list = burgh_list_of(kind);
-        bool is_quick = list == LIST_PLANTS || list == LIST_STATIONS || kind == BURGH_KIND_AIRPORT;
-        if (!is_quick && classic_time(city) % SLOW_REPAIR)
+        unsigned period = burgh_kinds[kind].repair_period;
+        if (period && classic_time(city) % period)
             continue;
         set_put(&sector->unmended, spot, false);
-        if (is_mended(list) && tile_of(centre) != TILE_FULL_STADIUM)
+        if (period && tile_of(centre) != TILE_FULL_STADIUM)
             mend(city, x, y, tile_of(centre), burgh_kind_side(kind));
     }
 }
@@ -61,7 +59,7 @@ static void mend_buildings(burgh_city *city, burgh_sector *sector)
 static void keep_up(burgh_city *city, burgh_sector *sector)
 {
     wear_routes(city, sector);
-    if (classic_time(city) % QUICK_REPAIR == 0)
+    if (classic_time(city) % QUICKEST_REPAIR == 0)
         mend_buildings(city, sector);
     if (sector->drawbridges.count)
         burgh_work_drawbridges(city, sector);

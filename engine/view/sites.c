@@ -3,6 +3,7 @@
 #include "core/sized.h"
 #include "map/buildings.h"
 #include "systems/construction.h"
+#include "systems/figures.h"
 #include "systems/growth.h"
 #include "systems/power/grids.h"
 
@@ -30,7 +31,7 @@ static uint32_t zone_obstacles(const burgh_city *city, int zone, int x, int y, i
 static void describe_building(const burgh_city *city, int x, int y, burgh_site *site)
 {
     unsigned centre = tile_at(city, x, y);
-    int list = burgh_list_of((burgh_kind)site->kind);
+    int list = list_of((burgh_kind)site->kind);
     burgh_point access;
     site->x = x - 1;
     site->y = y - 1;
@@ -39,14 +40,14 @@ static void describe_building(const burgh_city *city, int x, int y, burgh_site *
     site->road_access = burgh_find_access(city, x, y, &access);
     bool is_zone = list < BURGH_ZONE_KINDS;
     site->obstacles =
-        obstacle_if(burgh_zone_has_hazard(city, x, y), BURGH_OBSTACLE_HAZARD) |
+        obstacle_if(burgh_has_hazard(city, x, y, site->side), BURGH_OBSTACLE_HAZARD) |
         obstacle_if(!has_power(centre), BURGH_OBSTACLE_NO_POWER) |
         obstacle_if(!site->road_access && (is_zone || list == LIST_STATIONS), BURGH_OBSTACLE_NO_ROAD);
     if (is_zone) {
         int population = zone_population(city, list, x, y);
         site->level = zone_level(list, centre);
         site->grade = zone_grade(list, centre);
-        site->people = population * (list == HOMES ? 20 : 160);
+        site->people = population * people_a_unit(list);
         site->obstacles |= zone_obstacles(city, list, x, y, population);
     }
 }

@@ -50,7 +50,7 @@ static void release(void *user, void *memory)
     free(memory);
 }
 
-static burgh_city *empty_city(int side, size_t *bytes)
+static burgh_city *empty_city(int side, void *bytes)
 {
     burgh_config config;
     burgh_default_config(&config, sizeof config);

@@ -102,13 +102,16 @@ START_TEST(grids_equal_a_plain_flood)
     burgh_destroy(city);
 }
 
-START_TEST(a_vast_shortage_is_shared_out_within_a_year)
+START_TEST(a_vast_shortage_answers_a_command_at_once_and_a_loss_within_a_year)
 {
     burgh_city *city = planned_city(256, 256, 1);
     step_cycles(city, 1);
     must_do(city, "set coal-capacity 100");
-    step_cycles(city, 48);
+    step_cycles(city, 1);
     ck_assert_int_eq(live_tiles(city), 256 * 100);
+    burgh_write_tile(city, 1, 12, TILE_WIRE | BURGH_CONDUCTIVE);
+    step_cycles(city, 48);
+    ck_assert_int_eq(live_tiles(city), 255 * 100);
     burgh_destroy(city);
 }
 
@@ -117,5 +120,5 @@ TESTS(power)
     tcase_add_test(tests, only_what_conducts_carries_power);
     tcase_add_loop_test(tests, a_shortage_keeps_the_nearest_tiles, 0, 2);
     tcase_add_loop_test(tests, grids_equal_a_plain_flood, 0, 4);
-    tcase_add_test(tests, a_vast_shortage_is_shared_out_within_a_year);
+    tcase_add_test(tests, a_vast_shortage_answers_a_command_at_once_and_a_loss_within_a_year);
 }

@@ -123,7 +123,7 @@ START_TEST(a_hospital_that_nobody_needs_closes)
 
 START_TEST(animations_loop_within_their_kind)
 {
-    for (uint16_t tile = 0; tile < BURGH_TILE_COUNT; tile++) {
+    for (int tile = 0; tile < BURGH_TILE_COUNT; tile++) {
         ck_assert_int_eq(burgh_tile_frame(tile, 3), burgh_tile_frame(tile, 11));
         ck_assert_int_eq(burgh_tile_kind(burgh_tile_frame(tile, 5)), burgh_tile_kind(tile));
     }

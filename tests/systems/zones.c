@@ -184,6 +184,9 @@ START_TEST(a_query_says_what_holds_a_zone_back)
     ck_assert_int_eq(site_at(city, 4, 0).grade, 2);
     burgh_write_tile(city, 4, 0, TILE_FIRE);
     ck_assert(site_at(city, 5, 0).obstacles & 1U << BURGH_OBSTACLE_HAZARD);
+    must_do(city, "build airport 20,5");
+    burgh_write_tile(city, 25, 10, TILE_FIRE);
+    ck_assert(site_at(city, 20, 5).obstacles & 1U << BURGH_OBSTACLE_HAZARD);
     burgh_destroy(city);
 }
 

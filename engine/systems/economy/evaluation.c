@@ -1,6 +1,7 @@
 /* The yearly evaluation: the city's class, its problems, the poll and the score.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/dice.h"
+#include "map/kinds.h"
 #include "systems/economy/parts.h"
 
 enum {
@@ -16,14 +17,9 @@ const int32_t burgh_class_steps[CLASS_STEPS] = {2000, 10000, 50000, 100000, 5000
 
 static int64_t assessed_value(const burgh_city *city, const layer_sums *sums)
 {
-    static const int16_t thousands[BURGH_KIND_COUNT] = {
-        [BURGH_KIND_HOSPITAL] = 400, [BURGH_KIND_FIRE_STATION] = 1000, [BURGH_KIND_POLICE_STATION] = 1000,
-        [BURGH_KIND_STADIUM] = 3000, [BURGH_KIND_COAL] = 3000,         [BURGH_KIND_SEAPORT] = 5000,
-        [BURGH_KIND_NUCLEAR] = 6000, [BURGH_KIND_AIRPORT] = 10000,
-    };
     int64_t value = 5 * billed_roads(city, sums) + 10 * (int64_t)city->census.rails;
-    for (int kind = BURGH_KIND_HOSPITAL; kind < BURGH_KIND_COUNT; kind++)
-        value += (int64_t)thousands[kind] * city->census.buildings[kind];
+    for (int kind = 0; kind < BURGH_KIND_COUNT; kind++)
+        value += (int64_t)burgh_kinds[kind].value * city->census.buildings[kind];
     return 1000 * value;
 }
 

@@ -6,13 +6,14 @@
 
 typedef enum { FEED_NONE, FEED_FULL, FEED_SHORT } piece_feed;
 
-/* Sharing out a shortage visits every tile that it affects, so a vast one is shared out less often: up to
- * a year apart. Meanwhile its tiles stay as they are. A classic map never waits. */
+/* Sharing out a shortage visits every tile that it affects, so a vast one is shared out less often: up to a
+ * year apart, unless a command is waiting for its answer. Meanwhile its tiles stay as they are. A map of one
+ * sector never waits. */
 static bool sharing_is_due(const burgh_city *city)
 {
     enum { TILES_A_CYCLE = 16384, LONGEST_WAIT = 48 };
     uint32_t period = (uint32_t)lesser64((city->power.short_load - 1) / TILES_A_CYCLE + 1, LONGEST_WAIT);
-    return city->age / (uint32_t)city->rules[RULE_POWER_PERIOD] % period == 0;
+    return city->power_is_awaited || city->age / (uint32_t)city->rules[RULE_POWER_PERIOD] % period == 0;
 }
 
 static void take_stock(burgh_city *city)
@@ -27,6 +28,7 @@ static void take_stock(burgh_city *city)
     power->sharing = short_now && sharing_is_due(city);
     power->unshared = short_now && !power->sharing;
     power->stale = false;
+    city->power_is_awaited = 0;
 }
 
 /* Whether any of the sector's tiles may need switching. */
@@ -66,7 +68,8 @@ static void switch_tiles(burgh_city *city, burgh_sector *sector)
 
 bool burgh_update_power(burgh_city *city)
 {
-    if (!holds(city, city->power.stale || (city->power.unshared && sharing_is_due(city))))
+    if (!holds(city,
+               city->power.stale || city->power_is_awaited || (city->power.unshared && sharing_is_due(city))))
         return true;
     return burgh_survey_grids(city) && once(city, take_stock) &&
            (!city->power.sharing || burgh_share_shortage(city)) &&
