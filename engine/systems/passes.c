@@ -2,7 +2,10 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "systems/passes.h"
 
-enum { FEWEST_SECTORS_A_THREAD = 4 };
+enum {
+    FEWEST_SECTORS_A_THREAD = 4,
+    MOST_SECTORS = BURGH_MAX_SIDE / SECTOR_SIDE * (BURGH_MAX_SIDE / SECTOR_SIDE)
+};
 
 /* False if an earlier slice finished this pass. */
 static bool enter_pass(phase_progress *progress)
@@ -41,29 +44,43 @@ bool burgh_repeat_pass(burgh_city *city, bool (*finishes)(burgh_city *city))
     return !sliced || leave_pass(progress);
 }
 
-static bool takes_part(const burgh_sector *sector, pass_order order)
+/* A sector's area if it takes part, and otherwise 0. It is not read, since another thread may have it. */
+static inline int weight_in_pass(const burgh_city *city, int slot, pass_order order)
 {
-    int colour = (sector->x >> SECTOR_SHIFT & 1) | (sector->y >> SECTOR_SHIFT & 1) << 1;
-    return order < BY_COLOUR || (int)order == BY_COLOUR + colour;
+    int row = city->live_sectors[slot] / city->sector_columns,
+        column = city->live_sectors[slot] % city->sector_columns;
+    if (order >= BY_COLOUR && (int)order != BY_COLOUR + column % 2 + row % 2 * 2)
+        return 0;
+    return lesser(SECTOR_SIDE, city->height - row * SECTOR_SIDE) *
+           lesser(SECTOR_SIDE, city->width - column * SECTOR_SIDE);
+}
+
+static inline bool takes_part(const burgh_city *city, int slot, pass_order order)
+{
+    return order < BY_COLOUR || weight_in_pass(city, slot, order);
 }
 
 typedef struct {
     burgh_city *city;
     sector_work *work;
     pass_order order;
-    int first, count, threads;
+    int first, end, threads;
 } shared_pass;
 
-/* A thread gets the same band of the map in every pass, which it then has in its cache. */
+/* A thread gets much the same band of the map in every pass, which it then has in its cache. */
 static void run_share(void *context, uint32_t thread)
 {
-    const shared_pass *pass = context;
-    int first = pass->first + pass->count * (int)thread / pass->threads;
-    int end = pass->first + pass->count * ((int)thread + 1) / pass->threads;
-    for (int i = first; i < end; i++) {
-        burgh_sector *sector = &pass->city->sectors[pass->city->live_sectors[i]];
-        if (takes_part(sector, pass->order))
-            pass->work(pass->city, sector);
+    const shared_pass pass = *(const shared_pass *)context;
+    burgh_city *city = pass.city;
+    int weights[MOST_SECTORS];
+    int64_t total = 0, before = 0;
+    for (int slot = pass.first; slot < pass.end; slot++)
+        total += weights[slot] = weight_in_pass(city, slot, pass.order);
+    int64_t from = total * thread / pass.threads, to = total * (thread + 1) / pass.threads;
+    for (int slot = pass.first; slot < pass.end && before < to; before += weights[slot++]) {
+        int64_t middle = before + weights[slot] / 2;
+        if (weights[slot] && middle >= from && middle < to)
+            pass.work(city, &city->sectors[city->live_sectors[slot]]);
     }
 }
 
@@ -74,7 +91,7 @@ static void share_out(burgh_city *city, sector_work *work, pass_order order)
     int threads = (int)lesser64(city->workers.threads, count / FEWEST_SECTORS_A_THREAD);
     if (threads < 2)
         return;
-    shared_pass pass = {city, work, order, progress->cursor, count, threads};
+    shared_pass pass = {city, work, order, progress->cursor, progress->cursor + count, threads};
     city->workers.run(city->workers.user, run_share, &pass, (uint32_t)threads);
     progress->cursor += count;
     progress->work_left -= count;
@@ -89,11 +106,13 @@ bool burgh_run_pass(burgh_city *city, sector_work *work, pass_order order)
         share_out(city, work, order);
     for (; progress->cursor < city->live_count; progress->cursor++) {
         int number = city->live_sectors[progress->cursor];
-        if (!takes_part(&city->sectors[number], order))
+        if (!takes_part(city, progress->cursor, order))
             continue;
         if (progress->work_left <= 0)
             return false;
         progress->work_left--;
+        if (progress->cursor + 2 < city->live_count)
+            __builtin_prefetch(&city->sectors[city->live_sectors[progress->cursor + 2]].intent_count, 1);
         work(city, &city->sectors[number]);
         /* The work may have woken sectors that come earlier in the list. */
         while (city->live_sectors[progress->cursor] != number)

@@ -11,7 +11,7 @@ enum { UNIT_SIDE = 128 }; /* tiles: see burgh_step_slice */
 /* When other programs take a core, every pass waits for the thread that lost it, and threads cost far more
  * than they save. So the stepping thread keeps an account of the time that they have saved, and when that
  * runs out, works alone for many times as long as they lost. All in seconds. */
-static const double MOST_CREDIT = 0.01, REST_FOR_EACH_SECOND_LOST = 30, LONGEST_REST = 1;
+static const double MOST_CREDIT = 0.05, MOST_DEBT = 0.003, REST_FOR_EACH_SECOND_LOST = 10, LONGEST_REST = 0.1;
 static _Thread_local double credit, alone_until;
 
 static void run_tasks(void *user, burgh_task task, void *context, uint32_t count)
@@ -32,7 +32,7 @@ static void run_tasks(void *user, burgh_task task, void *context, uint32_t count
     }
     double ended = omp_get_wtime();
     credit = fmin(credit + own_share * count - (ended - began), MOST_CREDIT);
-    if (credit < -MOST_CREDIT / 10) {
+    if (credit < -MOST_DEBT) {
         alone_until = ended + fmin(-credit * REST_FOR_EACH_SECOND_LOST, LONGEST_REST);
         credit = 0;
     }
