@@ -33,17 +33,23 @@ static term appoint(burgh_city *city)
     return office;
 }
 
-static burgh_city *new_city(int width, int height, int terrain, uint64_t seed)
+static burgh_city *city_on_level(int level, int width, int height, int terrain, uint64_t seed)
 {
     burgh_config config;
     burgh_default_config(&config, sizeof config);
     config.width = width;
     config.height = height;
     config.terrain = terrain;
+    config.level = level;
     config.map_seed = config.seed = seed;
     burgh_city *city = NULL;
     ck_assert_int_eq(burgh_create(&config, &city), BURGH_OK);
     return city;
+}
+
+static burgh_city *new_city(int width, int height, int terrain, uint64_t seed)
+{
+    return city_on_level(BURGH_LEVEL_EASY, width, height, terrain, seed);
 }
 
 static burgh_statistics govern(term *office, int years)
@@ -86,6 +92,73 @@ START_TEST(reaches_50000_people_in_60_years)
         retire(&office);
     }
     ck_assert_int_ge(successes, 18);
+}
+END_TEST
+
+/* With each level's own funds and disasters, on seeds that played no part in tuning. */
+START_TEST(grows_a_city_on_medium_and_a_town_on_hard)
+{
+    static const struct {
+        int people, maps;
+    } goals[] = {[BURGH_LEVEL_MEDIUM] = {50000, 18}, [BURGH_LEVEL_HARD] = {10000, 12}};
+    int successes = 0;
+    for (int map = 0; map < 20; map++) {
+        term office = appoint(city_on_level(_i, 120, 100, map % 4, 9001 + (uint64_t)map));
+        successes += govern(&office, 60).population >= goals[_i].people;
+        retire(&office);
+    }
+    ck_assert_int_ge(successes, goals[_i].maps);
+}
+END_TEST
+
+static burgh_city *saved_and_loaded(burgh_city *city)
+{
+    static uint8_t bytes[1 << 20];
+    size_t size = 0;
+    burgh_city *loaded = NULL;
+    ck_assert_int_eq(burgh_save(city, bytes, sizeof bytes, &size), BURGH_OK);
+    ck_assert_int_eq(burgh_load(bytes, size, NULL, &loaded), BURGH_OK);
+    return loaded;
+}
+
+/* On each level, and on a map of several towns. */
+START_TEST(resumes_exactly_from_a_save_at_any_new_year)
+{
+    bool is_wide = _i > BURGH_LEVEL_HARD;
+    term unbroken = appoint(city_on_level(_i % 3, is_wide ? 330 : 120, 100, _i, 21));
+    if (is_wide)
+        must_do(unbroken.city, "funds 150000");
+    must_do(unbroken.city, "set disaster-rate 300");
+    for (int year = 0; year < 40; year++) {
+        term resumed = appoint(saved_and_loaded(unbroken.city));
+        govern(&unbroken, 1);
+        govern(&resumed, 1);
+        ck_assert_uint_eq(burgh_hash(resumed.city), burgh_hash(unbroken.city));
+        retire(&resumed);
+    }
+    ck_assert_uint_gt(unbroken.commands, 50);
+    retire(&unbroken);
+}
+END_TEST
+
+START_TEST(raises_the_price_of_a_lost_plant)
+{
+    term office = appoint(flat_city(120, 100));
+    must_do(office.city, "disasters off");
+    must_do(office.city, "set coal-capacity 2000");
+    must_do(office.city, "funds 10000");
+    int64_t people = govern(&office, 10).population;
+    static burgh_site sites[400];
+    uint32_t count = burgh_get_buildings(office.city, sites, sizeof *sites, 400);
+    must_do(office.city, "funds 100");
+    for (const burgh_site *site = sites; site < sites + count; site++)
+        if (site->kind == BURGH_KIND_COAL)
+            must_do(office.city, "bulldoze %d,%d", site->x + 1, site->y + 1);
+    ck_assert_int_eq(statistics_of(office.city).buildings[BURGH_KIND_COAL], 0);
+    burgh_statistics after = govern(&office, 10);
+    ck_assert_int_gt(after.population, people / 2);
+    ck_assert_int_lt(after.tax, 10);
+    retire(&office);
 }
 END_TEST
 
@@ -262,6 +335,10 @@ END_TEST
 TESTS(mayor)
 {
     tcase_add_loop_test(tests, reaches_50000_people_in_60_years, 0, 2);
+    tcase_add_loop_test(tests, grows_a_city_on_medium_and_a_town_on_hard, BURGH_LEVEL_MEDIUM,
+                        BURGH_LEVEL_HARD + 1);
+    tcase_add_loop_test(tests, resumes_exactly_from_a_save_at_any_new_year, 0, 4);
+    tcase_add_test(tests, raises_the_price_of_a_lost_plant);
     tcase_add_test(tests, builds_a_whole_city);
     tcase_add_test(tests, two_mayors_and_a_recording_give_one_city);
     tcase_add_loop_test(tests, settles_a_map_of_any_shape, 0, 6);

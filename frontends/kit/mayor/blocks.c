@@ -2,17 +2,19 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "mayor/office.h"
 
+#include <string.h>
+
 /* A set of a block's tiles is a word for each row, with the west in the lowest bit. */
 typedef uint32_t block_tiles[MAX_BLOCK_SIDE];
 
 enum {
     LOT_BITS = (1 << LOT) - 1,
     ALL_SIDES = BURGH_NORTH | BURGH_EAST | BURGH_SOUTH | BURGH_WEST,
-    LOTS_A_GROVE = 8, /* one lot in so many is left to trees */
-    GREEN_BELT = 4,   /* tiles */
-    TREE_FUNDS = 400, /* below which none are planted */
-    LEAST_LOTS = 3,   /* that are worth starting on; twice that in a grown town */
-    GROWN_TOWN = 30,  /* zones */
+    LOTS_A_GROVE = 8,  /* one lot in so many is left to trees */
+    GREEN_BELT = 4,    /* tiles */
+    TREE_FUNDS = 3500, /* above which trees are worth even the savings of a city that loses money */
+    LEAST_LOTS = 3,    /* that are worth starting on; twice that in a grown town */
+    GROWN_TOWN = 30,   /* zones */
     HAMLET_BLOCKS = 8,
     HAMLET_LOTS = 2,
 };
@@ -74,34 +76,43 @@ static int choose_lots(const burgh_mayor *mayor, const town_block *block, int mo
                open);
     int columns = block->width / LOT, rows = block->height / LOT, count = 0;
     unsigned streets = street_sides(mayor, block);
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            int x = lot_offset(column, block->width, streets & BURGH_EAST);
-            int y = lot_offset(row, block->height, streets & BURGH_SOUTH);
-            unsigned sides = (row == 0 ? BURGH_NORTH : 0) | (column == columns - 1 ? BURGH_EAST : 0) |
-                             (row == rows - 1 ? BURGH_SOUTH : 0) | (column == 0 ? BURGH_WEST : 0);
-            bool is_grove = (block->left + block->top + row * columns + column) % LOTS_A_GROVE == 0;
-            if (!(sides & streets) || is_grove || !holds_lot(open, x, y))
-                continue;
-            if (++count > most)
-                return count;
-            flip_lot(lots, x, y);
-        }
+    /* Across the block first, since houses become apartments only in a cluster. */
+    for (int lot = 0; lot < rows * columns; lot++) {
+        int row = columns > rows ? lot % rows : lot / columns,
+            column = columns > rows ? lot / rows : lot % columns;
+        int x = lot_offset(column, block->width, streets & BURGH_EAST);
+        int y = lot_offset(row, block->height, streets & BURGH_SOUTH);
+        unsigned sides = (row == 0 ? BURGH_NORTH : 0) | (column == columns - 1 ? BURGH_EAST : 0) |
+                         (row == rows - 1 ? BURGH_SOUTH : 0) | (column == 0 ? BURGH_WEST : 0);
+        bool is_grove = (block->left + block->top + row * columns + column) % LOTS_A_GROVE == 0;
+        if (!(sides & streets) || is_grove || !holds_lot(open, x, y))
+            continue;
+        if (++count > most)
+            return count;
+        flip_lot(lots, x, y);
+    }
     return count;
+}
+
+/* Takes the first lot out of a set, and gives its place in the block. */
+static bool take_lot(const town_block *block, block_tiles lots, burgh_point *at)
+{
+    for (int y = 0; y < block->height; y++)
+        if (lots[y]) {
+            *at = (burgh_point){__builtin_ctz(lots[y]), y};
+            flip_lot(lots, at->x, y);
+            return true;
+        }
+    return false;
 }
 
 static void drop_roadless_lots(const burgh_mayor *mayor, const town_block *block, block_tiles lots)
 {
     block_tiles unseen;
-    for (int y = 0; y < MAX_BLOCK_SIDE; y++)
-        unseen[y] = lots[y];
-    for (int y = 0; y < block->height; y++)
-        while (unseen[y]) {
-            int x = __builtin_ctz(unseen[y]);
-            flip_lot(unseen, x, y);
-            if (!burgh_has_access(mayor, square_at(tile_of_block(block, x, y), LOT)))
-                flip_lot(lots, x, y);
-        }
+    memcpy(unseen, lots, sizeof unseen);
+    for (burgh_point at; take_lot(block, unseen, &at);)
+        if (!burgh_has_access(mayor, square_at(tile_of_block(block, at.x, at.y), LOT)))
+            flip_lot(lots, at.x, at.y);
 }
 
 /* Takes the first rectangle out of a set, so that few commands cover it. */
@@ -122,18 +133,33 @@ static bool take_rectangle(const town_block *block, block_tiles tiles, tile_area
 }
 
 /* Trees are the cheapest way to raise land value, and so the tax. They go on all that is bare in and
- * about a block; those outside are felled as the town spreads. */
-static void plant_trees(burgh_mayor *mayor, const town_block *block)
+ * about a block or a building; those outside are felled as the town spreads. */
+void burgh_plant_trees(burgh_mayor *mayor, tile_area about, int reach)
 {
-    town_block belt = {.left = (int16_t)greater(0, block->left - GREEN_BELT),
-                       .top = (int16_t)greater(0, block->top - GREEN_BELT)};
-    belt.width = (int16_t)(lesser(mayor->width, block->left + block->width + GREEN_BELT) - belt.left);
-    belt.height = (int16_t)(lesser(mayor->height, block->top + block->height + GREEN_BELT) - belt.top);
+    town_block belt = {.left = (int16_t)greater(0, about.left - reach),
+                       .top = (int16_t)greater(0, about.top - reach)};
+    belt.width = (int16_t)(lesser(mayor->width, about.right + reach) - belt.left);
+    belt.height = (int16_t)(lesser(mayor->height, about.bottom + reach) - belt.top);
     block_tiles bare;
     find_tiles(mayor, &belt, 1U << BURGH_KIND_LAND, bare);
-    for (tile_area area; take_rectangle(&belt, bare, &area) && mayor->funds > TREE_FUNDS;)
+    for (tile_area area;
+         take_rectangle(&belt, bare, &area) && (spendable(mayor) > 0 || mayor->funds > TREE_FUNDS);)
         if ((area.right - area.left) * (area.bottom - area.top) > 2)
             burgh_order_greenery(mayor, BURGH_KIND_FOREST, area);
+}
+
+void burgh_finish_streets(burgh_mayor *mayor, mayor_town *town)
+{
+    for (const town_block *block = town->blocks; block < town->blocks + town->block_count; block++) {
+        if (block->kind == UNZONED ||
+            spendable(mayor) < 2 * (block->width + block->height) * price_of(mayor, BURGH_KIND_ROAD))
+            continue;
+        block_tiles built;
+        find_tiles(mayor, block, UINT32_MAX, built);
+        for (int y = 0; y < block->height; y++)
+            built[y] = ~built[y];
+        burgh_pave_block(mayor, town, block, street_sides(mayor, block), built);
+    }
 }
 
 /* A city that cannot spare the money makes do with woods. */
@@ -181,10 +207,31 @@ static int zone_block(burgh_mayor *mayor, mayor_town *town, const town_block *bl
     int zones = count_zones(town);
     for (tile_area area; take_rectangle(block, lots, &area);)
         burgh_order_buildings(mayor, town, zone_kind(block->kind), area);
-    town->avenues_lag = true;
+    town->has_streets = true;
     if (block->kind == FACTORIES)
         burgh_note_smoke(town, tile_of_block(block, block->width / 2, block->height / 2));
     return count_zones(town) - zones;
+}
+
+int burgh_list_lots(const burgh_mayor *mayor, const town_block *block, burgh_point *places)
+{
+    block_tiles lots = {0};
+    int count = 0;
+    choose_lots(mayor, block, INT32_MAX, lots);
+    for (burgh_point at; take_lot(block, lots, &at);)
+        places[count++] = tile_of_block(block, at.x, at.y);
+    return count;
+}
+
+bool burgh_build_on_lot(burgh_mayor *mayor, mayor_town *town, const town_block *block, burgh_kind kind,
+                        burgh_point at)
+{
+    block_tiles lot = {0};
+    flip_lot(lot, at.x - block->left, at.y - block->top);
+    tile_area area = square_at(at, LOT);
+    for (unsigned side = BURGH_NORTH; side <= BURGH_WEST && !burgh_has_access(mayor, area); side <<= 1)
+        burgh_pave_block(mayor, town, block, street_sides(mayor, block) & side, lot);
+    return burgh_has_access(mayor, area) && burgh_order_buildings(mayor, town, kind, area);
 }
 
 int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most)
@@ -204,7 +251,7 @@ int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most
             lay_out_park(mayor, block);
         block->is_done = count <= allowed || zoned == 0;
         if (block->is_done && (zoned > 0 || block->is_park))
-            plant_trees(mayor, block);
+            burgh_plant_trees(mayor, area_of(block), GREEN_BELT);
         if (zoned > 0)
             return zoned;
     }

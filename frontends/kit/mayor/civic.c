@@ -3,19 +3,21 @@
 #include "mayor/office.h"
 
 enum {
-    RETRY_TURNS = 60,
     SITE_WORKS = 300,        /* money for clearing a site and for its road */
     ZONES_FOR_A_VENUE = 200, /* in a town that the city's own venue serves well enough */
     LONGEST_DRIVE = 60,      /* the cost of a link to a venue */
     LONGEST_SAVING = 50,     /* years */
-    STATION_RETRY_TURNS = 24,
-    FIRE_REACH = 28, /* tiles */
+    FIRE_REACH = 28,         /* tiles */
     POLICE_REACH = 17,
     WORTH_A_STATION = 14, /* zones out of reach */
     EASY_SURPLUS = 1000,  /* a year */
-    VISITS_A_REVIEW = 24,
+    FIRE_INCOME = 300,    /* a year, below which a town does with one fire station */
+    VISITS_A_YEAR = 48,   /* to a town's buildings, in turn */
+    GARDEN = 3,           /* tiles of trees about a building */
+    PARK_FUNDS = 1000,
+    KEEN_DEMAND = 1000,
     FEW_PEOPLE = 40,
-    POOR_LAND = 70, /* land value less pollution */
+    POOR_LAND = 30, /* land value less pollution */
 };
 
 static const burgh_kind venues[BURGH_ZONE_KINDS] = {
@@ -27,7 +29,7 @@ static bool build_venue(burgh_mayor *mayor, mayor_town *town, burgh_kind venue)
     if (venue == BURGH_KIND_STADIUM)
         near = (burgh_point){(town->centre.x + near.x) / 2, (town->centre.y + near.y) / 2};
     if (!burgh_find_site(mayor, town, venue, near, &site) || !burgh_build_on_site(mayor, town, venue, site)) {
-        town->no_site_until[venue] = mayor->turn + RETRY_TURNS;
+        town->has_no_site[venue] = true;
         return false;
     }
     route_link link = {.route = BURGH_KIND_ROAD, .cost = LONGEST_DRIVE};
@@ -53,8 +55,7 @@ void burgh_provide_venues(burgh_mayor *mayor)
         bool is_needed = nears_cap(mayor, kind);
         for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
             bool is_earned = count_zones(town) > ZONES_FOR_A_VENUE && spendable(mayor) > 3 * cost;
-            if (town->standing[venue] > 0 || mayor->turn < town->no_site_until[venue] ||
-                !(is_needed || is_earned))
+            if (town->standing[venue] > 0 || town->has_no_site[venue] || !(is_needed || is_earned))
                 continue;
             if (spendable(mayor) < cost) {
                 if (spendable(mayor) + LONGEST_SAVING * mayor->surplus >= cost)
@@ -94,11 +95,11 @@ static const ledger_entry *least_served(burgh_mayor *mayor, const mayor_town *to
 
 static void provide_station(burgh_mayor *mayor, mayor_town *town, burgh_kind station, int reach, int enough)
 {
-    if (mayor->turn < town->no_site_until[station] || mayor->funds < price_of(mayor, station) + SITE_WORKS)
+    if (town->has_no_site[station] || mayor->funds < price_of(mayor, station) + SITE_WORKS)
         return;
     const ledger_entry *zone = least_served(mayor, town, station, reach, enough);
     if (!zone || !burgh_build_on_site(mayor, town, station, place_of(zone)))
-        town->no_site_until[station] = mayor->turn + STATION_RETRY_TURNS;
+        town->has_no_site[station] = true;
 }
 
 /* Stations take the place of zones. The faintest cover tames a fire, and one fire can end a town, so
@@ -109,29 +110,33 @@ void burgh_provide_stations(burgh_mayor *mayor, mayor_town *town, const burgh_bu
     int64_t upkeep = bills[BURGH_SERVICE_FIRE] + bills[BURGH_SERVICE_POLICE];
     bool is_rich = spendable(mayor) > (int64_t)WEALTH * mayor->founded_count ||
                    (spendable(mayor) > 0 && mayor->surplus > 3 * upkeep + EASY_SURPLUS);
-    if (mayor->now.disasters || is_rich)
+    if ((mayor->now.disasters && budget->forecast.income > FIRE_INCOME) || is_rich)
         provide_station(mayor, town, BURGH_KIND_FIRE_STATION, FIRE_REACH,
                         town->standing[BURGH_KIND_FIRE_STATION] ? 2 * WORTH_A_STATION : WORTH_A_STATION);
     if (is_rich)
         provide_station(mayor, town, BURGH_KIND_POLICE_STATION, POLICE_REACH, WORTH_A_STATION);
 }
 
-/* Homes that nobody will live in make way for a park, which helps their neighbours. */
-void burgh_renew_town(burgh_mayor *mayor, mayor_town *town)
+static bool is_shunned(const burgh_mayor *mayor, const ledger_entry *entry)
 {
     const unsigned hopeless = 1U << BURGH_OBSTACLE_POLLUTION | 1U << BURGH_OBSTACLE_LOW_LAND_VALUE;
-    for (int visit = 0; visit < VISITS_A_REVIEW && town->ledger_count > 0; visit++) {
-        town->next_visit = (town->next_visit + 1) % town->ledger_count;
-        ledger_entry *entry = &town->ledger[town->next_visit];
-        burgh_site site;
-        if (entry->kind != BURGH_KIND_RESIDENTIAL || entry->is_lost || spendable(mayor) < SITE_WORKS ||
-            burgh_query(mayor->city, entry->x + 1, entry->y + 1, &site, sizeof site) != BURGH_OK)
-            continue;
-        bool was_shunned = entry->is_shunned;
-        entry->is_shunned = site.kind == BURGH_KIND_RESIDENTIAL && site.people <= FEW_PEOPLE &&
-                            (site.obstacles & hopeless) && site.land_value - site.pollution < POOR_LAND;
+    burgh_site site;
+    return entry->kind == BURGH_KIND_RESIDENTIAL && mayor->mood[HOMES] > KEEN_DEMAND &&
+           burgh_query(mayor->city, entry->x + 1, entry->y + 1, &site, sizeof site) == BURGH_OK &&
+           site.kind == BURGH_KIND_RESIDENTIAL && site.people <= FEW_PEOPLE && (site.obstacles & hopeless) &&
+           site.land_value - site.pollution < POOR_LAND;
+}
+
+/* Buildings get trees, and homes that nobody will live in make way for a park, which helps their neighbours.
+ */
+void burgh_renew_town(burgh_mayor *mayor, mayor_town *town)
+{
+    for (int visit = 0; visit < lesser(VISITS_A_YEAR, town->ledger_count); visit++) {
+        const ledger_entry *entry =
+            &town->ledger[(mayor->now.year * VISITS_A_YEAR + visit) % town->ledger_count];
         tile_area lot = square_at(place_of(entry), LOT);
-        if (was_shunned && entry->is_shunned && burgh_raze_zones(mayor, town, lot)) {
+        burgh_plant_trees(mayor, lot, GARDEN);
+        if (mayor->funds >= PARK_FUNDS && is_shunned(mayor, entry) && burgh_raze_zones(mayor, town, lot)) {
             burgh_order_greenery(mayor, BURGH_KIND_PARK, lot);
             return;
         }

@@ -2,16 +2,17 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "mayor/office.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum {
-    TURNS_A_YEAR = BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH,
-    UNLIMITED = 1000000000, /* to spend in a turn */
-    OUTGROWN_TOWN = 110,    /* zones */
-    YOUNG_TOWN = 60,        /* zones */
-    LOST_ROUTES = 8,        /* tiles: more than drawbridges explain */
-    SURVEY_DELAY = 3,       /* turns, for a disaster to run its course */
-    SURVEY_REST = 24,       /* turns between a town's surveys, if the trouble may well be elsewhere */
+    UNLIMITED = 1000000000,   /* to spend in a turn */
+    OUTGROWN_TOWN = 110,      /* zones */
+    YOUNG_TOWN = 60,          /* zones */
+    SURVEY_MONTHS = 3,        /* between repairs; the last are made in December */
+    ROADWORKS_YEARS = 4,      /* between rounds of them in a town */
+    ROADWORKS_SURPLUS = 3000, /* a year */
+    LOST_ROUTES = 8,          /* tiles: more than drawbridges explain */
 };
 
 static int rule_named(const char *name)
@@ -19,12 +20,20 @@ static int rule_named(const char *name)
     return burgh_find_name(BURGH_NAMES_RULE, name, strlen(name));
 }
 
+/* Bridges count, so that building one does not change the street plan. */
+static bool is_open_water(const burgh_mayor *mayor, burgh_point at)
+{
+    burgh_kind kind = kind_at(mayor, at);
+    bool is_route = carries_trips(kind) || kind == BURGH_KIND_WIRE;
+    return kind == BURGH_KIND_WATER || (is_route && !(cell_at(mayor, at) & BURGH_FLAMMABLE));
+}
+
 static uint32_t hash_coast(const burgh_mayor *mayor)
 {
     uint32_t hash = 2166136261U;
     for (int x = 0; x < mayor->width; x += 4)
         for (int y = 0; y < mayor->height; y += mayor->height - 1)
-            hash = (hash ^ is_wet(kind_at(mayor, (burgh_point){x, y}))) * 16777619U;
+            hash = (hash ^ is_open_water(mayor, (burgh_point){x, y})) * 16777619U;
     return hash;
 }
 
@@ -39,10 +48,22 @@ static int district_edge(int number, int count, int length)
     return (number * length + count - 1) / count;
 }
 
-static bool open_books(mayor_town *town, tile_area area)
+static tile_area district_area(const burgh_mayor *mayor, int number)
 {
-    int tiles = (area.right - area.left + LOT) * (area.bottom - area.top + LOT);
-    *town = (mayor_town){.area = area, .block_capacity = tiles / 40, .ledger_capacity = tiles / (LOT * LOT)};
+    int columns = count_districts(mayor->width, BURGH_CLASSIC_WIDTH), rows = mayor->town_count / columns;
+    int column = number % columns, row = number / columns;
+    return (tile_area){district_edge(column, columns, mayor->width), district_edge(row, rows, mayor->height),
+                       district_edge(column + 1, columns, mayor->width),
+                       district_edge(row + 1, rows, mayor->height)};
+}
+
+/* Large enough for any district, since the towns change places. */
+static bool open_books(const burgh_mayor *mayor, mayor_town *town)
+{
+    tile_area first = district_area(mayor, 0);
+    int tiles = (first.right + LOT) * (first.bottom + LOT);
+    town->block_capacity = tiles / 40;
+    town->ledger_capacity = tiles / (LOT * LOT);
     town->blocks = calloc((size_t)town->block_capacity, sizeof *town->blocks);
     town->ledger = calloc((size_t)town->ledger_capacity, sizeof *town->ledger);
     return town->blocks && town->ledger;
@@ -51,8 +72,8 @@ static bool open_books(mayor_town *town, tile_area area)
 burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor)
 {
     int width = burgh_width(city), height = burgh_height(city);
-    int columns = count_districts(width, BURGH_CLASSIC_WIDTH),
-        rows = count_districts(height, BURGH_CLASSIC_HEIGHT);
+    int districts =
+        count_districts(width, BURGH_CLASSIC_WIDTH) * count_districts(height, BURGH_CLASSIC_HEIGHT);
     burgh_mayor *new_mayor = malloc(sizeof *new_mayor);
     if (!new_mayor)
         return BURGH_NO_MEMORY;
@@ -63,25 +84,21 @@ burgh_status burgh_create_mayor(const burgh_city *city, burgh_mayor **mayor)
         .marks = calloc((size_t)width, (size_t)height),
         .scratch = malloc(SCRATCH_TILES * sizeof(burgh_point)),
         .fires = calloc(MAX_FIRES, sizeof(burgh_point)),
-        .towns = calloc((size_t)columns * (size_t)rows, sizeof(mayor_town)),
+        .towns = calloc((size_t)districts, sizeof(mayor_town)),
         .cap_rules = {rule_named("stadium-cap"), rule_named("airport-cap"), rule_named("seaport-cap")},
         .coal_rule = rule_named("coal-capacity"),
         .nuclear_rule = rule_named("nuclear-capacity"),
     };
     bool has_memory = new_mayor->marks && new_mayor->scratch && new_mayor->fires && new_mayor->towns;
-    for (int number = 0; number < columns * rows && has_memory; number++) {
-        int column = number % columns, row = number / columns;
-        tile_area area = {district_edge(column, columns, width), district_edge(row, rows, height),
-                          district_edge(column + 1, columns, width), district_edge(row + 1, rows, height)};
-        has_memory = open_books(&new_mayor->towns[new_mayor->town_count++], area);
-    }
+    new_mayor->town_count = has_memory ? districts : 0;
+    for (int number = 0; number < districts && has_memory; number++)
+        has_memory = open_books(new_mayor, &new_mayor->towns[number]);
     if (!has_memory) {
         burgh_destroy_mayor(new_mayor);
         return BURGH_NO_MEMORY;
     }
     for (int tile = 0; tile < BURGH_TILE_COUNT; tile++)
         new_mayor->kind_of_tile[tile] = (uint8_t)burgh_tile_kind((uint16_t)tile);
-    new_mayor->salt = hash_coast(new_mayor);
     *mayor = new_mayor;
     return BURGH_OK;
 }
@@ -106,9 +123,9 @@ static void found_town(burgh_mayor *mayor, int number)
     mayor_town chosen = mayor->towns[number], *town = &mayor->towns[mayor->founded_count++];
     mayor->towns[number] = *town;
     *town = chosen;
-    town->survey_due = mayor->turn + 12 * TURNS_A_YEAR;
     burgh_site_town(mayor, town);
     burgh_plan_town(mayor, town);
+    burgh_note_buildings(town);
 }
 
 /* The city spreads from the middle of the map. */
@@ -147,9 +164,22 @@ static void found_towns(burgh_mayor *mayor)
     }
 }
 
-static void survey_by(mayor_town *town, int64_t turn)
+/* The turn then finds buildings that it does not know of, and so surveys the map. */
+static void forget_all(burgh_mayor *mayor)
 {
-    town->survey_due = turn < town->survey_due ? turn : town->survey_due;
+    memset(mayor->marks, 0, (size_t)mayor->width * (size_t)mayor->height);
+    memset(&mayor->founded_count, 0, sizeof *mayor - offsetof(burgh_mayor, founded_count));
+    for (int number = 0; number < mayor->town_count; number++) {
+        mayor_town *town = &mayor->towns[number];
+        *town = (mayor_town){.area = district_area(mayor, number),
+                             .blocks = town->blocks,
+                             .block_capacity = town->block_capacity,
+                             .ledger = town->ledger,
+                             .ledger_capacity = town->ledger_capacity};
+    }
+    mayor->salt = hash_coast(mayor);
+    for (int kind = 0; kind < BURGH_ZONE_KINDS; kind++)
+        mayor->mood[kind] = (int)mayor->now.demand[kind];
 }
 
 /* The statistics show whether anything has been built or destroyed; only then is the map read. */
@@ -168,11 +198,7 @@ static void watch_for_changes(burgh_mayor *mayor)
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         int lost = count_is_off ? burgh_check_ledger(mayor, town) : 0;
         surplus += lost;
-        if (lost > 0 ||
-            (is_harmed && mayor->founded_count == 1 && mayor->turn > town->last_survey + 2 * SURVEY_DELAY))
-            survey_by(town, mayor->turn + SURVEY_DELAY);
-        else if (is_harmed)
-            survey_by(town, town->last_survey + SURVEY_REST);
+        town->needs_survey |= lost > 0 || (is_harmed && mayor->founded_count == 1);
     }
     /* Someone else has built, or had before the mayor came. */
     for (int number = 0; number < mayor->town_count && surplus > 0; number++) {
@@ -192,13 +218,24 @@ static void look_after_towns(burgh_mayor *mayor, bool is_review)
     mayor->settled_dark = dark;
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         uint32_t before = mayor->commands;
-        if (mayor->turn >= town->survey_due)
+        if (town->needs_survey && mayor->now.month % SURVEY_MONTHS == 0)
             burgh_survey_town(mayor, town);
         if (needs_light && mayor->commands == before) /* repairs may bring the power back */
             burgh_light_town(mayor, town);
     }
     if (mayor->commands != commands)
         mayor->settled_dark = 0;
+}
+
+/* Streets that a frugal town left out, or a disaster took, wait until they can be kept up with ease. */
+static void do_roadworks(burgh_mayor *mayor, mayor_town *town)
+{
+    bool is_due = (mayor->now.year + (town - mayor->towns)) % ROADWORKS_YEARS == 0;
+    bool has_means = spendable(mayor) > WEALTH || mayor->surplus > ROADWORKS_SURPLUS;
+    if (is_due && has_means && !is_frugal(mayor) && burgh_follows_plan(mayor, town)) {
+        burgh_finish_streets(mayor, town);
+        burgh_join_avenues(mayor, town);
+    }
 }
 
 static void review_city(burgh_mayor *mayor, bool is_new_year)
@@ -209,37 +246,41 @@ static void review_city(burgh_mayor *mayor, bool is_new_year)
     for (int service = 0; service < BURGH_SERVICE_COUNT; service++)
         mayor->surplus -= budget.forecast.requested[service];
     burgh_set_reserve(mayor);
-    if (is_new_year)
+    if (is_new_year || is_blacked_out(mayor))
         burgh_set_budget(mayor, &budget);
     for (mayor_town *town = mayor->towns; town < mayor->towns + mayor->founded_count; town++) {
         burgh_provide_stations(mayor, town, &budget);
-        burgh_renew_town(mayor, town);
-        if (town->avenues_lag && is_new_year && spendable(mayor) > 0)
-            burgh_join_avenues(mayor, town);
+        if (is_new_year) {
+            burgh_renew_town(mayor, town);
+            do_roadworks(mayor, town);
+        }
     }
 }
 
 uint32_t burgh_take_mayor_turn(burgh_mayor *mayor, burgh_mayor_apply apply, void *user)
 {
+    burgh_get_statistics(mayor->city, &mayor->now, sizeof mayor->now);
+    bool is_new_year = mayor->now.month == 1 || !mayor->has_taken_stock;
+    bool is_review = is_new_year || mayor->now.month == 7;
+    if (is_new_year)
+        forget_all(mayor);
+    mayor->has_taken_stock = true;
     mayor->apply = apply;
     mayor->user = user;
     mayor->commands = 0;
-    burgh_get_statistics(mayor->city, &mayor->now, sizeof mayor->now);
     mayor->funds = mayor->now.unlimited_funds ? UNLIMITED : mayor->now.funds;
     burgh_set_reserve(mayor);
     if (!mayor->now.auto_bulldoze)
         burgh_order_setting(mayor, BURGH_COMMAND_AUTO_BULLDOZE, 0, 1);
 
-    bool is_new_year = mayor->now.month == 1 || mayor->turn == 0,
-         is_review = is_new_year || mayor->now.month == 7;
     watch_for_changes(mayor);
     burgh_fight_fires(mayor);
     look_after_towns(mayor, is_review);
-    if (is_review)
+    if (is_review || (mayor->now.month == 12 && is_blacked_out(mayor)))
         review_city(mayor, is_new_year);
+    burgh_guard_village(mayor);
     burgh_provide_venues(mayor);
     found_towns(mayor);
     burgh_meet_demand(mayor);
-    mayor->turn++;
     return mayor->commands;
 }

@@ -1,4 +1,5 @@
-/* What the mayor knows, and the jobs that its files do for each other.
+/* What the mayor knows, and the jobs that its files do for each other. It forgets all at each new year and
+ * reads the city afresh, so that a save needs to hold nothing of it.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #ifndef BURGH_KIT_MAYOR_OFFICE_H
 #define BURGH_KIT_MAYOR_OFFICE_H
@@ -10,7 +11,9 @@
 enum { HOMES, SHOPS, FACTORIES };
 
 enum {
-    WEALTH = 15000,       /* funds for each town, at which the mayor wants no more */
+    WEALTH = 15000, /* funds for each town, at which the mayor wants no more */
+    FRUGAL_FUNDS = 7000,
+    FRUGAL_PEOPLE = 40000,
     LOT = 3,              /* tiles along the side of a zone */
     MAX_BLOCK_SIDE = 32,  /* so that a row of a block fits in a word */
     MAX_FIRES = 4096,     /* burning tiles that are fought at once */
@@ -49,7 +52,6 @@ typedef struct {
     int16_t x, y;
     uint8_t kind;     /* hospitals and churches count as the homes that they were */
     bool is_lost;     /* its centre is gone */
-    bool is_shunned;  /* when last visited */
     bool is_hopeless; /* no way to power it was found */
 } ledger_entry;
 
@@ -62,44 +64,46 @@ typedef struct {
     int block_count, block_capacity;
     int avenues[2][MAX_AVENUES], avenue_count[2]; /* their x, then their y, with those that bound the town */
     bool has_no_room[BURGH_ZONE_KINDS];
-    bool avenues_lag; /* blocks have been built since the avenues were last joined up */
+    bool has_streets; /* laid this year, which the statistics may not show yet */
 
     ledger_entry *ledger;
-    int ledger_count, ledger_capacity, next_visit;
+    int ledger_count, ledger_capacity;
     int standing[BURGH_KIND_COUNT];
     int power_load; /* tiles, roughly */
 
-    int64_t survey_due, last_survey; /* turns */
-    int64_t no_site_until[BURGH_KIND_COUNT];
+    bool needs_survey; /* repairs may be due */
+    bool has_no_site[BURGH_KIND_COUNT];
 } mayor_town;
 
 struct burgh_mayor {
     const burgh_city *city;
     int width, height;
-    uint32_t salt; /* makes street plans differ from map to map */
     uint8_t kind_of_tile[BURGH_TILE_COUNT];
     uint8_t *marks;
     burgh_point *scratch;
     mayor_town *towns; /* the founded ones first */
-    int town_count, founded_count, next_town;
-    int standing[BURGH_KIND_COUNT]; /* in all ledgers */
+    int town_count;
     int cap_rules[BURGH_ZONE_KINDS], coal_rule, nuclear_rule;
+    burgh_point *fires;
+    burgh_statistics now; /* as the present turn began */
 
-    int64_t turn;
+    /* From here on, all is zeroed at each new year. */
+    int founded_count, next_town;
+    int standing[BURGH_KIND_COUNT]; /* in all ledgers */
+    uint32_t salt;                  /* makes street plans differ from map to map */
+    bool has_taken_stock;
     int mood[BURGH_ZONE_KINDS];              /* demand, smoothed over its swings */
     int64_t zoning_credit[BURGH_ZONE_KINDS]; /* in thousandths of a zone */
     int64_t expected_buildings, most_routes;
     int64_t surplus;      /* that the next tax day should leave */
     int64_t settled_dark; /* unpowered buildings about which nothing could be done */
 
-    burgh_point *fires;
     int fire_count, searches_left, next_search;
     int64_t unseen_fires; /* as many may burn outside the towns before they are searched again */
 
     /* For the present turn. */
     burgh_mayor_apply apply;
     void *user;
-    burgh_statistics now; /* as it began */
     int64_t funds, reserve;
     uint32_t commands;
 };
@@ -132,6 +136,10 @@ static inline bool contains(tile_area area, burgh_point at)
 static inline tile_area square_at(burgh_point at, int side)
 {
     return (tile_area){at.x, at.y, at.x + side, at.y + side};
+}
+static inline tile_area area_of(const town_block *block)
+{
+    return (tile_area){block->left, block->top, block->left + block->width, block->top + block->height};
 }
 static inline burgh_point place_of(const ledger_entry *entry)
 {
@@ -180,6 +188,10 @@ static inline bool is_zone(burgh_kind kind)
 {
     return kind >= BURGH_KIND_RESIDENTIAL && kind <= BURGH_KIND_INDUSTRIAL;
 }
+static inline bool is_dirty(burgh_kind kind)
+{
+    return kind == BURGH_KIND_COAL || kind == BURGH_KIND_AIRPORT || kind == BURGH_KIND_SEAPORT;
+}
 static inline bool carries_trips(burgh_kind kind)
 {
     return kind == BURGH_KIND_ROAD || kind == BURGH_KIND_RAIL;
@@ -210,6 +222,19 @@ static inline int64_t spendable(const burgh_mayor *mayor)
     return mayor->funds - mayor->reserve;
 }
 
+/* It has lost its last plant, and cannot pay for another. */
+static inline bool is_blacked_out(const burgh_mayor *mayor)
+{
+    return mayor->now.population > 0 &&
+           mayor->now.buildings[BURGH_KIND_COAL] + mayor->now.buildings[BURGH_KIND_NUCLEAR] == 0 &&
+           mayor->funds < price_of(mayor, BURGH_KIND_COAL);
+}
+/* Too small and too poor to spend on anything that brings in no tax. */
+static inline bool is_frugal(const burgh_mayor *mayor)
+{
+    return mayor->funds < FRUGAL_FUNDS && mayor->now.population < FRUGAL_PEOPLE;
+}
+
 /* orders.c. Each returns whether its command was carried out, and notes what it built. */
 bool burgh_order_setting(burgh_mayor *mayor, burgh_command_kind kind, int subject, int amount);
 bool burgh_order_buildings(burgh_mayor *mayor, mayor_town *town, burgh_kind kind, tile_area area);
@@ -235,11 +260,28 @@ void burgh_fight_fires(burgh_mayor *mayor);
 /* siting.c, then plan.c */
 void burgh_site_town(burgh_mayor *mayor, mayor_town *town);
 void burgh_plan_town(burgh_mayor *mayor, mayor_town *town);
+/* Whether a town stands on the mayor's street plan, or was laid out by others. */
+bool burgh_follows_plan(const burgh_mayor *mayor, const mayor_town *town);
+/* Gives the blocks the uses of the buildings that stand in and about them. */
+void burgh_note_buildings(mayor_town *town);
 /* Turns the blocks about a source of pollution from homes to industry. */
 void burgh_note_smoke(mayor_town *town, burgh_point source);
 
 /* blocks.c: zones up to `most` lots in one block, with its streets and trees, and returns how many. */
 int burgh_develop_block(burgh_mayor *mayor, mayor_town *town, int kind, int most);
+
+/* Gives the corners of a block's free lots, and returns how many. */
+int burgh_list_lots(const burgh_mayor *mayor, const town_block *block, burgh_point *places);
+/* With no more street than it needs. */
+bool burgh_build_on_lot(burgh_mayor *mayor, mayor_town *town, const town_block *block, burgh_kind kind,
+                        burgh_point at);
+/* Lays what is missing of the streets about the built-up blocks. */
+void burgh_finish_streets(burgh_mayor *mayor, mayor_town *town);
+void burgh_plant_trees(burgh_mayor *mayor, tile_area about, int reach);
+
+/* village.c: one zone or station, on the lot that suits it best. */
+bool burgh_develop_lot(burgh_mayor *mayor, mayor_town *town, burgh_kind building);
+void burgh_guard_village(burgh_mayor *mayor);
 
 /* links.c */
 typedef struct {

@@ -12,6 +12,7 @@ enum {
     SMOKY_REACH = 16, /* tiles from a chimney */
     DOWNTOWN = 12,    /* tiles from the centre, kept for shops */
     BLOCKS_A_PARK = 12,
+    STRAY_SHARE = 20, /* one building in so many may stand on a planned street */
 };
 
 typedef struct {
@@ -50,6 +51,31 @@ void burgh_note_smoke(mayor_town *town, burgh_point source)
             block->drawback[SHOPS] += 8;
             block->drawback[FACTORIES] -= 10;
         }
+}
+
+void burgh_note_buildings(mayor_town *town)
+{
+    for (town_block *block = town->blocks; block < town->blocks + town->block_count; block++) {
+        for (const ledger_entry *entry = town->ledger; entry < town->ledger + town->ledger_count; entry++)
+            if (is_zone((burgh_kind)entry->kind) && contains(area_of(block), place_of(entry))) {
+                block->kind = (int8_t)(entry->kind - BURGH_KIND_RESIDENTIAL);
+                block->is_park = false;
+                break;
+            }
+        if (block->kind == FACTORIES)
+            burgh_note_smoke(town, middle_of(block));
+    }
+    for (const ledger_entry *entry = town->ledger; entry < town->ledger + town->ledger_count; entry++)
+        if (is_dirty((burgh_kind)entry->kind))
+            burgh_note_smoke(town, (burgh_point){entry->x + 2, entry->y + 2});
+}
+
+bool burgh_follows_plan(const burgh_mayor *mayor, const mayor_town *town)
+{
+    int astray = 0;
+    for (const ledger_entry *entry = town->ledger; entry < town->ledger + town->ledger_count; entry++)
+        astray += (*marks_at(mayor, (burgh_point){entry->x + 1, entry->y + 1}) & PLANNED) != 0;
+    return astray * STRAY_SHARE <= town->ledger_count;
 }
 
 static void weigh_block(planner *plan, town_block *block)

@@ -6,7 +6,6 @@ enum {
     HEADROOM = 130, /* tiles: enough for a block */
     SHORT_WIRE = 5, /* costs, in tiles of wire on land */
     LONG_WIRE = 160,
-    RETRY_TURNS = 36,
     NUCLEAR_LOAD = 1200, /* tiles, from which a town can use a reactor's worth */
     SPARE_CHANGE = 200,  /* for clearing a plant's site, and for its wire */
 };
@@ -28,8 +27,8 @@ burgh_kind burgh_choose_plant(const burgh_mayor *mayor, const mayor_town *town)
 static bool can_add_plant(const burgh_mayor *mayor, const mayor_town *town)
 {
     burgh_kind plant = burgh_choose_plant(mayor, town);
-    return mayor->funds >= price_of(mayor, plant) + SPARE_CHANGE &&
-           mayor->turn >= town->no_site_until[plant] && capacity_of(mayor, plant) >= HEADROOM;
+    return mayor->funds >= price_of(mayor, plant) + SPARE_CHANGE && !town->has_no_site[plant] &&
+           capacity_of(mayor, plant) >= HEADROOM;
 }
 
 /* A plant near `near`, wired to a grid. Only a town's first buildings do without the wire. */
@@ -58,7 +57,7 @@ static bool add_plant_for(burgh_mayor *mayor, mayor_town *town, burgh_point need
     if (add_plant(mayor, town, town->power_load > 0 ? beyond_works(town) : town->works, grid) ||
         add_plant(mayor, town, need, grid))
         return true;
-    town->no_site_until[burgh_choose_plant(mayor, town)] = mayor->turn + RETRY_TURNS;
+    town->has_no_site[burgh_choose_plant(mayor, town)] = true;
     return false;
 }
 
@@ -125,10 +124,10 @@ static void rescue(burgh_mayor *mayor, mayor_town *town, const ledger_entry *ent
     burgh_site site;
     burgh_query(mayor->city, centre.x, centre.y, &site, sizeof site);
     if (site.grid >= 0 || town->standing[BURGH_KIND_COAL] + town->standing[BURGH_KIND_NUCLEAR] == 0) {
-        if (add_plant_for(mayor, town, centre, site.grid) || site.grid >= 0)
+        if (add_plant_for(mayor, town, centre, site.grid) || site.grid >= 0 || mayor->now.power_supply == 0)
             return;
     }
-    if (mayor->funds < SPARE_CHANGE)
+    if (mayor->funds < SHORT_WIRE * price_of(mayor, BURGH_KIND_WIRE))
         return;
     int count = gather_dark_tiles(mayor, centre, 0);
     if (!wire_up(mayor, town, 0, count, 4 * SHORT_WIRE, false) &&

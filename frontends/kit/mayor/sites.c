@@ -78,7 +78,7 @@ bool burgh_find_site(const burgh_mayor *mayor, const mayor_town *town, burgh_kin
 bool burgh_build_on_site(burgh_mayor *mayor, mayor_town *town, burgh_kind kind, burgh_point site)
 {
     tile_area area = square_at(site, burgh_kind_side(kind));
-    if (kind == BURGH_KIND_COAL || kind == BURGH_KIND_AIRPORT || kind == BURGH_KIND_SEAPORT)
+    if (is_dirty(kind))
         burgh_note_smoke(town, (burgh_point){site.x + 2, site.y + 2});
     return burgh_raze_zones(mayor, town, area) && burgh_order_buildings(mayor, town, kind, area);
 }

@@ -7,7 +7,9 @@ enum {
     CENTRE_REACH = 36,
     WORKS_REACH = 20,
     WORKS_DISTANCE = 26, /* from the centre */
-    POOR_START = 7000,   /* funds that will not run to a long road and wire */
+    CHARM_REACH = 10,
+    WOODS_CHARM = 15,
+    WATER_CHARM = -5,
 };
 
 /* Fills the scratch list with points of dry land. */
@@ -44,7 +46,20 @@ static bool find_middle(const mayor_town *town, burgh_kind kind, burgh_point *mi
     return count > 0;
 }
 
-static burgh_point choose_centre(const mayor_town *town, const burgh_point *samples, int count)
+/* Woods raise the tax for nothing, and floods come from the shore. */
+static int charm_of(const burgh_mayor *mayor, burgh_point at)
+{
+    int charm = 0;
+    for (int y = -CHARM_REACH; y <= CHARM_REACH; y += 2)
+        for (int x = -CHARM_REACH; x <= CHARM_REACH; x += 2) {
+            burgh_kind kind = kind_at(mayor, (burgh_point){at.x + x, at.y + y});
+            charm += kind == BURGH_KIND_FOREST ? WOODS_CHARM : is_wet(kind) ? WATER_CHARM : 0;
+        }
+    return charm;
+}
+
+static burgh_point choose_centre(const burgh_mayor *mayor, const mayor_town *town, const burgh_point *samples,
+                                 int count)
 {
     tile_area area = town->area;
     burgh_point middle = {(area.left + area.right) / 2, (area.top + area.bottom) / 2}, centre = middle;
@@ -54,6 +69,8 @@ static burgh_point choose_centre(const mayor_town *town, const burgh_point *samp
         if (offset > CENTRE_REACH && best > INT32_MIN)
             continue;
         int merit = land_about(samples, count, samples[sample], CENTRE_REACH) - 5 * offset;
+        if (is_frugal(mayor))
+            merit += charm_of(mayor, samples[sample]);
         if (merit > best) {
             best = merit;
             centre = samples[sample];
@@ -84,10 +101,9 @@ static burgh_point choose_works(const mayor_town *town, const burgh_point *sampl
 void burgh_site_town(burgh_mayor *mayor, mayor_town *town)
 {
     int count = sample_land(mayor, town->area);
-    bool is_poor = mayor->founded_count == 1 && mayor->funds < POOR_START;
     if (!find_middle(town, BURGH_KIND_OTHER, &town->centre))
-        town->centre = choose_centre(town, mayor->scratch, count);
+        town->centre = choose_centre(mayor, town, mayor->scratch, count);
     if (!find_middle(town, BURGH_KIND_INDUSTRIAL, &town->works))
         town->works =
-            choose_works(town, mayor->scratch, count, is_poor ? WORKS_DISTANCE / 2 : WORKS_DISTANCE);
+            choose_works(town, mayor->scratch, count, is_frugal(mayor) ? WORKS_DISTANCE / 2 : WORKS_DISTANCE);
 }

@@ -50,7 +50,8 @@ static bool faces_lot(const town_block *block, const uint32_t *lots, burgh_point
     return false;
 }
 
-/* Adds each stretch of one side that can be paved and would serve a lot. The sides run clockwise. */
+/* Adds each stretch of one side that can be paved and would serve a lot. The sides run clockwise.
+ * A frugal town paves only what lies in front of the lots. */
 static int find_pieces(const burgh_mayor *mayor, const town_block *block, const uint32_t *lots, int side,
                        street_piece *pieces)
 {
@@ -60,14 +61,22 @@ static int find_pieces(const burgh_mayor *mayor, const town_block *block, const 
     burgh_point step = heading(direction);
     burgh_kind route = is_planned_rail(mayor, moved(corner, step, 1)) ? BURGH_KIND_RAIL : BURGH_KIND_ROAD;
     for (int first = 0, end; first < length; first = end + 1) {
-        int served = 0, built = 0;
+        int served = 0, built = 0, from = length, to = 0;
         for (end = first; end < length && can_pave(mayor, route, moved(corner, step, end), direction);
              end++) {
-            served += faces_lot(block, lots, moved(corner, step, end), side + 2);
+            if (faces_lot(block, lots, moved(corner, step, end), side + 2)) {
+                served++;
+                from = lesser(from, end);
+                to = end;
+            }
             built += burgh_tile_sides(cell_at(mayor, moved(corner, step, end)), route) != 0;
         }
+        if (!is_frugal(mayor)) {
+            from = first;
+            to = end - 1;
+        }
         if (served >= 2 && built < end - first)
-            pieces[count++] = (street_piece){{moved(corner, step, first), moved(corner, step, end - 1)},
+            pieces[count++] = (street_piece){{moved(corner, step, from), moved(corner, step, to)},
                                              route,
                                              built > 0 || route == BURGH_KIND_RAIL};
     }
@@ -108,7 +117,7 @@ void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *bl
             line.is_joined |= pieces[end].is_joined;
         }
         line.ends[1] = points[point_count == 5 ? 2 : point_count - 1];
-        if (!line.is_joined && (mayor->now.roads > 0 || town->avenues_lag))
+        if (!line.is_joined && !is_frugal(mayor) && (mayor->now.roads > 0 || town->has_streets))
             join_to_roads(mayor, town, &line);
         if (!burgh_order_route(mayor, town, line.route, points, point_count))
             for (int piece = first; piece < end; piece++)
@@ -116,11 +125,11 @@ void burgh_pave_block(burgh_mayor *mayor, mayor_town *town, const town_block *bl
     }
 }
 
-/* Fills each short gap between two built stretches of a line. Returns false if money stood in the way. */
-static bool join_line(burgh_mayor *mayor, mayor_town *town, burgh_point start, int direction, int length)
+/* Fills each short gap between two built stretches of a line. */
+static void join_line(burgh_mayor *mayor, mayor_town *town, burgh_point start, int direction, int length)
 {
     burgh_point step = heading(direction);
-    bool is_rail = is_planned_rail(mayor, moved(start, step, 1)), is_complete = true;
+    bool is_rail = is_planned_rail(mayor, moved(start, step, 1));
     burgh_kind route = is_rail ? BURGH_KIND_RAIL : BURGH_KIND_ROAD;
     int longest = is_rail ? LONGEST_RAIL_GAP : LONGEST_ROAD_GAP, last_built = -1, cost = 0;
     for (int along = 0; along < length; along++) {
@@ -133,27 +142,21 @@ static bool join_line(burgh_mayor *mayor, mayor_town *town, burgh_point start, i
             const burgh_point ends[2] = {moved(start, step, last_built), at};
             if (spendable(mayor) >= cost * price_of(mayor, route))
                 burgh_order_route(mayor, town, route, ends, 2);
-            else
-                is_complete = false;
         }
         last_built = along;
         cost = 0;
     }
-    return is_complete;
 }
 
 void burgh_join_avenues(burgh_mayor *mayor, mayor_town *town)
 {
     tile_area area = town->area;
     int right = lesser(area.right + 1, mayor->width), bottom = lesser(area.bottom + 1, mayor->height);
-    bool is_complete = true;
     for (int axis = 0; axis < 2; axis++)
         for (int number = 0; number < town->avenue_count[axis]; number++) {
             int at = town->avenues[axis][number];
             burgh_point start = axis ? (burgh_point){area.left, at} : (burgh_point){at, area.top};
             if (on_map(mayor, start))
-                is_complete &=
-                    join_line(mayor, town, start, axis ? 1 : 2, axis ? right - area.left : bottom - area.top);
+                join_line(mayor, town, start, axis ? 1 : 2, axis ? right - area.left : bottom - area.top);
         }
-    town->avenues_lag = !is_complete;
 }

@@ -3,8 +3,7 @@
 #include "mayor/office.h"
 
 enum {
-    ROUTINE_TURNS = 12 * 12,
-    RETRY_TURNS = 18,
+    CLEARING = 20,       /* money, for a lot */
     VITAL_ZONES = 30,    /* with fewer, even the reserve goes on rebuilding */
     OPEN_BRIDGE_EW = 79, /* tiles */
     OPEN_BRIDGE_NS = 95,
@@ -85,7 +84,7 @@ static bool rebuild(burgh_mayor *mayor, mayor_town *town, const ledger_entry *lo
         return true;
     tile_area lot = square_at(place_of(lost), LOT);
     int64_t means = is_zone(kind) && count_zones(town) > VITAL_ZONES ? spendable(mayor) : mayor->funds;
-    if (means < 2 * price_of(mayor, kind) || is_threatened(mayor, lot) ||
+    if (means < price_of(mayor, kind) + CLEARING || is_threatened(mayor, lot) ||
         !burgh_has_spare_power(mayor, town, LOT * LOT))
         return false;
     for (burgh_point at = {0, lot.top}; at.y < lot.bottom; at.y++)
@@ -135,7 +134,7 @@ static bool restore_route(burgh_mayor *mayor, mayor_town *town, burgh_kind route
     unsigned route_bit = HAD_ROAD << (route - BURGH_KIND_ROAD);
     if (!lacks_route(mayor, at, route_bit))
         return true;
-    if (mayor->funds < 8 * price_of(mayor, route) || is_threatened(mayor, square_at(at, 1)))
+    if (mayor->funds < 2 * price_of(mayor, route) || is_threatened(mayor, square_at(at, 1)))
         return false;
     if (!burgh_order_route(mayor, town, route, &at, 1))
         *marks_at(mayor, at) &= ~route_bit;
@@ -178,7 +177,6 @@ void burgh_survey_town(burgh_mayor *mayor, mayor_town *town)
     for (int route = BURGH_KIND_ROAD; route <= BURGH_KIND_WIRE; route++)
         for (int number = 0; number < suspects; number++)
             is_complete &= restore_route(mayor, town, (burgh_kind)route, mayor->scratch[number]);
-    town->last_survey = mayor->turn;
-    town->survey_due = mayor->turn + (is_complete ? ROUTINE_TURNS : RETRY_TURNS);
+    town->needs_survey = !is_complete;
     mayor->settled_dark = 0;
 }

@@ -13,9 +13,10 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-/* A mayor has no dice and no clock: appointed to equal cities, two mayors give the same commands. What it
- * remembers is not in a save, so a new mayor carries on in the same style but not step for step. One
- * thread at a time may use a mayor, and none may change its city meanwhile. */
+/* A mayor has no dice and no clock: appointed to equal cities, two mayors give the same commands. It reads
+ * the city afresh each January, so a new mayor appointed then carries on step for step; one appointed in
+ * another month carries on in the same style. One thread at a time may use a mayor, and none may change its
+ * city meanwhile. */
 typedef struct burgh_mayor burgh_mayor;
 
 /* Applies a command to the mayor's city, with burgh_apply or something that also records it, and returns
