@@ -76,8 +76,14 @@ static int pick_zones(const building_lists *lists, building_list list, uint32_t 
 
 typedef struct {
     const uint8_t *moves;
-    uint32_t stride;
+    uint32_t stride, steps[4]; /* what a move north, east, south or west adds to an offset */
 } street_map;
+
+static inline street_map streets_of(const burgh_city *city)
+{
+    uint32_t stride = (uint32_t)city->tile_stride;
+    return (street_map){city->moves, stride, {-stride, 1, stride, UINT32_MAX}};
+}
 
 static inline lanes walker_x(lanes walkers)
 {
@@ -89,15 +95,30 @@ static inline lanes walker_y(lanes walkers)
     return walkers >> (WALKER_PLACE_SHIFT + 12);
 }
 
-/* The bytes under the walkers, with anything in the bits above. */
-static inline lanes look(street_map map, lanes walkers)
+/* A vector of trips. Each move waits for the one before, so all that it needs is kept ready. */
+typedef struct {
+    lanes walkers, luck;
+    lanes offsets; /* in the plane of moves */
+    lanes ways;    /* that each walker can take, and no other bits */
+    lanes found;   /* by the last move, in the lowest byte */
+} party;
+
+/* For walkers whose ways are only those that they can take. */
+static inline party party_of(const street_map *map, lanes walkers, lanes luck)
 {
-    return gather_bytes(map.moves, walker_y(walkers) * map.stride + walker_x(walkers));
+    return (party){walkers, luck, walker_y(walkers) * map->stride + walker_x(walkers), walkers & MOVE_WAYS,
+                   walkers};
 }
 
-/* Takes the first way clockwise from the one that `luck` names, of those that are `open`. A walker with
- * none becomes 0, and so finds nothing and stays 0. */
-static inline lanes move(lanes walkers, lanes open, lanes luck)
+static inline lanes with_open_ways(const street_map *map, lanes walkers)
+{
+    return walkers &
+           (gather_bytes(map->moves, party_of(map, walkers, walkers).offsets) | ~(uint32_t)MOVE_WAYS);
+}
+
+/* Takes the first open way clockwise from the one that `luck` names, and returns where that reaches a
+ * destination. A walker with no way becomes 0, and so finds nothing and stays 0. */
+static inline unsigned move(const street_map *map, party *some, lanes luck)
 {
     /* For each first choice, two bits for each set of open ways: the way taken. */
     static const uint32_t ways_taken[4] = {0x12131210, 0x5A5F5A50, 0xAAFFAA10, 0xFFFF1210};
@@ -105,9 +126,14 @@ static inline lanes move(lanes walkers, lanes open, lanes luck)
     enum { EAST = 1 << WALKER_PLACE_SHIFT, SOUTH = EAST << 12, WAY = 1 << MOVE_WAY_SHIFT };
     static const uint32_t steps[4] = {(uint32_t)(-SOUTH - WAY * BURGH_SOUTH), EAST - WAY * BURGH_WEST,
                                       SOUTH - WAY * BURGH_NORTH, (uint32_t)(-EAST - WAY * BURGH_EAST)};
-    lanes ways = walkers & open & MOVE_WAYS;
-    lanes step = pick_of_four(steps, pick_of_four(ways_taken, luck) >> ways);
-    return keep_if_any((walkers | MOVE_WAYS) + step, ways, MOVE_WAYS);
+    lanes way = pick_of_four(ways_taken, luck) >> some->ways;
+    some->offsets = keep_if_any(some->offsets + pick_of_four(map->steps, way), some->ways, MOVE_WAYS);
+    some->walkers =
+        keep_if_any((some->walkers | MOVE_WAYS) + pick_of_four(steps, way), some->ways, MOVE_WAYS);
+    lanes seen = gather_bytes(map->moves, some->offsets);
+    some->ways = seen & (some->walkers & MOVE_WAYS);
+    some->found = seen & some->walkers;
+    return where_any(some->found, MOVE_GOALS);
 }
 
 /* A round's luck gives two bits for each move, and sixteen for its mark. */
@@ -123,13 +149,11 @@ static inline lanes luck_of_move(lanes luck, int move_in_round)
 
 static bool trip_succeeds(const burgh_city *city, uint32_t walker, uint32_t roll)
 {
-    street_map map = {city->moves, (uint32_t)city->tile_stride};
-    lanes walkers = (lanes){0} + walker, luck = (lanes){0} + roll, seen = look(map, walkers);
-    for (int moves = 0; moves < city->rules[RULE_TRIP_LENGTH] && where_any(walkers, MOVE_WAYS); moves++) {
-        luck = moves % 2 ? luck : next_luck(luck);
-        walkers = move(walkers, seen, luck_of_move(luck, moves % 2));
-        seen = look(map, walkers);
-        if (where_any(walkers & seen, MOVE_GOALS))
+    street_map map = streets_of(city);
+    party one = party_of(&map, with_open_ways(&map, (lanes){0} + walker), (lanes){0} + roll);
+    for (int moves = 0; moves < city->rules[RULE_TRIP_LENGTH] && where_any(one.ways, MOVE_WAYS); moves++) {
+        one.luck = moves % 2 ? one.luck : next_luck(one.luck);
+        if (move(&map, &one, luck_of_move(one.luck, moves % 2)))
             return true;
     }
     return false;
@@ -147,49 +171,33 @@ typedef struct {
     uint32_t marks[MOST_ROUNDS * BATCH];
 } trip_log;
 
-/* A vector of trips between rounds. The walkers' ways are only those that they can take. */
-typedef struct {
-    lanes walkers, luck;
-} party;
-
 static inline lanes marks_of(party some, uint32_t cell_stride)
 {
     lanes one_in_six = ((some.luck >> 12 & 0xFFFF) - 65536 / 6) >> 31;
     return ((walker_y(some.walkers) >> 1) * cell_stride + (walker_x(some.walkers) >> 1)) << 1 | one_in_six;
 }
 
-/* Returns where the move reached a destination. */
-static inline unsigned advance(street_map map, party *some, int move_in_round)
-{
-    lanes moved = move(some->walkers, some->walkers, luck_of_move(some->luck, move_in_round));
-    lanes seen = look(map, moved);
-    some->walkers = (moved | MOVE_ON_ROAD) & (seen | ~(uint32_t)(MOVE_WAYS | MOVE_ON_ROAD));
-    return where_any(moved & seen, MOVE_GOALS);
-}
-
-static inline void first_move(street_map map, party *some, round_outcome *outcome)
+static inline void first_move(const street_map *map, party *some, round_outcome *outcome)
 {
     some->luck = next_luck(some->luck);
-    *outcome = (round_outcome){.arrived = (lane_mask)advance(map, some, 0)};
+    *outcome = (round_outcome){.arrived = (lane_mask)move(map, some, luck_of_move(some->luck, 0))};
 }
 
-static inline void second_move(street_map map, party *some, round_outcome *outcome)
+static inline void second_move(const street_map *map, party *some, round_outcome *outcome)
 {
-    unsigned early = outcome->arrived, arrived = early | advance(map, some, 1);
-    *outcome =
-        (round_outcome){(lane_mask)arrived, (lane_mask)(where_any(some->walkers, MOVE_WAYS) & ~arrived),
-                        (lane_mask)(where_any(some->walkers, MOVE_ON_ROAD) & ~early)};
+    unsigned early = outcome->arrived, arrived = early | move(map, some, luck_of_move(some->luck, 1));
+    *outcome = (round_outcome){(lane_mask)arrived, (lane_mask)(where_any(some->ways, MOVE_WAYS) & ~arrived),
+                               (lane_mask)(where_any(some->found, MOVE_ON_ROAD) & ~early)};
 }
 
 /* Each step is a loop of its own, so that the processor can overlap the slow gathers of several vectors. */
 static inline void walk_batch(const burgh_city *city, uint32_t *walkers, uint32_t *lucks, int count,
                               trip_log *log)
 {
-    street_map map = {city->moves, (uint32_t)city->tile_stride};
+    street_map map = streets_of(city);
     uint32_t cell_stride = (uint32_t)city->cell_stride;
     for (int i = 0; i < count; i += LANES)
-        store_lanes(walkers + i,
-                    load_lanes(walkers + i) & (look(map, load_lanes(walkers + i)) | ~(uint32_t)MOVE_WAYS));
+        store_lanes(walkers + i, with_open_ways(&map, load_lanes(walkers + i)));
     party parties[BATCH / LANES];
     int entry = 0, round = 0, moves_left = city->rules[RULE_TRIP_LENGTH];
     for (; moves_left > 0 && count > LANES; moves_left -= 2) {
@@ -197,17 +205,17 @@ static inline void walk_batch(const burgh_city *city, uint32_t *walkers, uint32_
         round_outcome *outcomes = log->outcomes + entry;
         int vectors = divide_up(count, LANES);
         for (int i = 0; i < vectors; i++) {
-            parties[i] = (party){load_lanes(walkers + i * LANES), load_lanes(lucks + i * LANES)};
-            first_move(map, &parties[i], &outcomes[i]);
+            parties[i] = party_of(&map, load_lanes(walkers + i * LANES), load_lanes(lucks + i * LANES));
+            first_move(&map, &parties[i], &outcomes[i]);
         }
         for (int i = 0; i < vectors && moves_left > 1; i++)
-            second_move(map, &parties[i], &outcomes[i]);
+            second_move(&map, &parties[i], &outcomes[i]);
         count = 0;
         for (int i = 0; i < vectors; i++, entry++) {
             party some = parties[i];
             unsigned walking = outcomes[i].walking;
             store_lanes(log->marks + entry * LANES, marks_of(some, cell_stride));
-            store_lanes(walkers + count, pack(some.walkers, walking));
+            store_lanes(walkers + count, pack((some.walkers & ~(uint32_t)MOVE_WAYS) | some.ways, walking));
             store_lanes(lucks + count, pack(some.luck, walking));
             count += count_lanes(walking);
         }
@@ -215,13 +223,13 @@ static inline void walk_batch(const burgh_city *city, uint32_t *walkers, uint32_
     }
     /* The last vector is not worth packing: its trips keep their lanes, and those that are over are ignored.
      */
-    party last = {load_lanes(walkers), load_lanes(lucks)};
+    party last = party_of(&map, load_lanes(walkers), load_lanes(lucks));
     for (unsigned walking = lanes_before(count, 0); moves_left > 0 && walking; moves_left -= 2, entry++) {
         log->first_entry[round++] = entry;
         round_outcome outcome;
-        first_move(map, &last, &outcome);
+        first_move(&map, &last, &outcome);
         if (moves_left > 1)
-            second_move(map, &last, &outcome);
+            second_move(&map, &last, &outcome);
         store_lanes(log->marks + entry * LANES, marks_of(last, cell_stride));
         log->outcomes[entry] =
             (round_outcome){(lane_mask)(outcome.arrived & walking), ALL_LANES, outcome.marking};
