@@ -98,7 +98,7 @@ static void put_time(agent_request *request)
 {
     char date[BURGH_WORD_BYTES];
     uint64_t now = burgh_now(request->session->city);
-    fprintf(agent_put_key(request, "date"), "\"%s\"", burgh_format_date(now, date));
+    fprintf(agent_put_key(request, "date"), "\"%s\"", burgh_format_month(now, date));
     agent_put_number(request, "cycle", (int64_t)(now / BURGH_PHASES_A_CYCLE));
     agent_put_goal(request);
 }

@@ -129,7 +129,7 @@ static void write_card(FILE *stream, const exhibit *each)
     fprintf(
         stream, "</b><small>%s people &middot; %s &middot; %d &times; %d</small></figcaption></figure></a>\n",
         burgh_format_number(each->population, people),
-        burgh_format_date(each->step - each->step % BURGH_PHASES_A_MONTH, date), each->width, each->height);
+        burgh_format_month(each->step, date), each->width, each->height);
 }
 
 static void write_failures(FILE *stream, const gallery *all)

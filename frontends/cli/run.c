@@ -143,8 +143,8 @@ static void print_summary(FILE *stream, const city_run *run, const burgh_statist
     char name[2 * BURGH_NAME_BYTES], from[BURGH_WORD_BYTES], to[BURGH_WORD_BYTES], text[BURGH_SENTENCE_BYTES];
     burgh_clean_text(burgh_city_name(run->city), name, sizeof name);
     fprintf(stream, "%-12s%s\n", "city", *name ? name : "unnamed");
-    fprintf(stream, "%-12s%s -> %s\n", "date", burgh_format_date((uint64_t)before->step, from),
-            burgh_format_date((uint64_t)now.step, to));
+    fprintf(stream, "%-12s%s -> %s\n", "date", burgh_format_month((uint64_t)before->step, from),
+            burgh_format_month((uint64_t)now.step, to));
     const struct {
         const char *name;
         int64_t before, now;

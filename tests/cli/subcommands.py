@@ -31,8 +31,16 @@ class Run(ProgramTest):
         self.assertEqual(len(self.rows("town.scn")), 6)
         self.assertEqual(len(self.rows("town.burgh", "--years", "0")), 1)
         self.assertEqual(len(self.rows("town.burgh", "--months", "3", "--every", "month")), 4)
-        self.assertEqual(self.rows("town.burgh", "--cycles", "5", "--every", "cycle")[-1]["date"],
-                         "1905-02+16")
+        self.assertEqual(len(self.rows("town.burgh", "--cycles", "5", "--every", "cycle")), 6)
+
+    def test_only_a_recording_dates_within_the_month(self):
+        self.burgh("run", "town.burgh", "--cycles", "7", "--save", "late.cty")
+        summary = self.burgh("run", "late.cty", "--stats", "s.csv", "--events", "e.jsonl", "--record", "r.scn")
+        self.assertIn("1905-02 -> 1906-02\n", summary)
+        self.assertIn("\n1905-02,247,", Path("s.csv").read_text())
+        self.assertRegex(Path("e.jsonl").read_text(), r'^({"date": "190[56]-\d\d", .*\n)+$')
+        self.assertEqual(self.info("late.cty")["date"], "1905-02")
+        self.assertIn("\n1905-02+48 = check", Path("r.scn").read_text())
 
     def test_only_the_seed_changes_the_outcome(self):
         def outcome(*options):

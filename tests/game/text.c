@@ -36,6 +36,7 @@ START_TEST(what_is_formatted_parses_back)
         ck_assert_int_eq(parsed, number);
     }
     ck_assert_str_eq(burgh_format_date(3 * 768 + 5 * 64 + 37, text), "1903-06+37");
+    ck_assert_str_eq(burgh_format_month(3 * 768 + 5 * 64 + 37, text), "1903-06");
     ck_assert_str_eq(burgh_format_number(-123456, text), "-123,456");
 }
 END_TEST

@@ -13,7 +13,7 @@
 static bool check_dates(const burgh_scenario *scenario, uint64_t start, burgh_error *error)
 {
     char date[BURGH_WORD_BYTES];
-    burgh_format_date(start, date);
+    burgh_format_month(start, date);
     if (scenario->entry_count && scenario->timeline->step < start - start % BURGH_PHASES_A_MONTH)
         return burgh_fail(error, scenario->path, scenario->timeline->line,
                           "this is dated before the city starts, in %s", date);

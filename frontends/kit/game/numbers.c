@@ -140,15 +140,20 @@ bool burgh_parse_hash(const char *text, uint64_t *hash, burgh_error *error)
     return true;
 }
 
-char *burgh_format_date(uint64_t step, char text[BURGH_WORD_BYTES])
+char *burgh_format_month(uint64_t step, char text[BURGH_WORD_BYTES])
 {
     uint64_t year = BURGH_FIRST_YEAR + step / BURGH_PHASES_A_YEAR;
     int month = (int)(step % BURGH_PHASES_A_YEAR / BURGH_PHASES_A_MONTH) + 1;
+    snprintf(text, BURGH_WORD_BYTES, "%" PRIu64 "-%02d", year, month);
+    return text;
+}
+
+char *burgh_format_date(uint64_t step, char text[BURGH_WORD_BYTES])
+{
+    size_t length = strlen(burgh_format_month(step, text));
     int phase = (int)(step % BURGH_PHASES_A_MONTH);
     if (phase)
-        snprintf(text, BURGH_WORD_BYTES, "%" PRIu64 "-%02d+%d", year, month, phase);
-    else
-        snprintf(text, BURGH_WORD_BYTES, "%" PRIu64 "-%02d", year, month);
+        snprintf(text + length, BURGH_WORD_BYTES - length, "+%d", phase);
     return text;
 }
 

@@ -17,7 +17,7 @@ static const struct {
     burgh_column column;
     size_t offset;
 } columns[] = {
-    {{"date", "year and month, and any phases into the month", 0}, MEMBER(step)},
+    {{"date", "year and month", 0}, MEMBER(step)},
     {{"cycle", "cycles since the start of 1900", 1}, MEMBER(cycle)},
     {{"population", "the sum of the next three", 1}, MEMBER(population)},
     {{"residential", "people in residential zones", 1}, MEMBER(residential)},
@@ -76,7 +76,7 @@ char *burgh_format_column(const burgh_statistics *statistics, uint64_t hash, int
                           char text[BURGH_WORD_BYTES])
 {
     if (column == DATE_COLUMN)
-        return burgh_format_date((uint64_t)statistics->step, text);
+        return burgh_format_month((uint64_t)statistics->step, text);
     if (burgh_describe_column(column) && columns[column].offset == NO_MEMBER)
         snprintf(text, BURGH_WORD_BYTES, "%016" PRIx64, hash);
     else

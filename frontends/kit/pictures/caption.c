@@ -40,7 +40,7 @@ int burgh_caption_height(int width)
     return dot_size(width) * (2 * MARGIN - 2 + BLOCK_HEIGHT * (is_narrow(width) ? 2 : 1));
 }
 
-char *burgh_format_month(uint64_t step, char text[BURGH_WORD_BYTES])
+char *burgh_spell_month(uint64_t step, char text[BURGH_WORD_BYTES])
 {
     static const char months[][10] = {"January", "February", "March",     "April",   "May",      "June",
                                       "July",    "August",   "September", "October", "November", "December"};
@@ -141,7 +141,7 @@ static void write_overlay_blocks(const pen *first, const pen *second, const burg
                                  const burgh_legend *legend)
 {
     char month[BURGH_WORD_BYTES], name[MOST_LETTERS], text[MOST_LETTERS + 2 + BURGH_WORD_BYTES];
-    burgh_format_month((uint64_t)view->statistics->step, month);
+    burgh_spell_month((uint64_t)view->statistics->step, month);
     int room = room_in(first) - (int)strlen(month) - 2;
     fit_letters(view->name, room, name);
     bool named = *name && room >= smaller(8, (int)strlen(view->name));
@@ -158,7 +158,7 @@ static void write_city_blocks(const pen *first, const pen *second, alignment sid
     write_line(first, 0, LEFT, burgh_title_of(view->name));
     snprintf(text, sizeof text, "%s people", burgh_format_number(now->population, word));
     write_line(first, 1, LEFT, text);
-    write_line(second, 0, side, burgh_format_month((uint64_t)now->step, word));
+    write_line(second, 0, side, burgh_spell_month((uint64_t)now->step, word));
     snprintf(text, sizeof text, "Funds %s",
              now->unlimited_funds ? "unlimited" : burgh_format_number(now->funds, word));
     write_line(second, 1, side, text);

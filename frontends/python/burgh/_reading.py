@@ -6,7 +6,7 @@ from ctypes import byref, sizeof
 from typing import Any, Literal, TypeVar
 
 from . import _structs, records
-from ._library import check, decode, format_date, lib, listed, names
+from ._library import check, decode, format_month, lib, listed, names
 from .errors import Error, Refusal
 
 KINDS = names(_structs.NAMES_KIND)
@@ -44,7 +44,7 @@ def statistics(city: int) -> records.Statistics:
     pointer = byref(now)
     values = (lib.burgh_column_value(pointer, NUMBER_COLUMNS[name])
               for name in records.Statistics._fields[1:])
-    return records.Statistics(format_date(now.step), *values)
+    return records.Statistics(format_month(now.step), *values)
 
 
 def budget(city: int) -> records.Budget:
@@ -95,7 +95,7 @@ def grids(city: int) -> list[records.Grid]:
 def _event(event: _structs.Event) -> records.Event:
     subject = lib.burgh_event_subject(byref(event))
     text = ctypes.create_string_buffer(_structs.SENTENCE_BYTES)
-    return records.Event(format_date(event.step), _EVENTS[event.kind], place(event.at), event.value,
+    return records.Event(format_month(event.step), _EVENTS[event.kind], place(event.at), event.value,
                          subject and decode(subject), decode(lib.burgh_describe_event(byref(event), text)))
 
 

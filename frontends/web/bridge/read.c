@@ -11,7 +11,7 @@
 static void put_date(const char *key, uint64_t step)
 {
     char date[BURGH_WORD_BYTES];
-    put_text(key, burgh_format_date(step, date));
+    put_text(key, burgh_format_month(step, date));
 }
 
 static burgh_statistics statistics_of(const web_city *self)

@@ -36,7 +36,9 @@ bool burgh_parse_date(const char *text, uint64_t *step, burgh_error *error);
 
 /* These return `text`. */
 
-/* "1903-06", or "1903-06+37" inside a month. */
+/* "1903-06", for people and spreadsheets. */
+char *burgh_format_month(uint64_t step, char text[BURGH_WORD_BYTES]);
+/* The exact moment, for a timeline: the same, or "1903-06+37" inside a month. */
 char *burgh_format_date(uint64_t step, char text[BURGH_WORD_BYTES]);
 /* "20,000" */
 char *burgh_format_number(int64_t number, char text[BURGH_WORD_BYTES]);

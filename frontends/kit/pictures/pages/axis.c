@@ -93,6 +93,6 @@ void burgh_write_year_tick(FILE *stream, const chart_axis *axis, double value)
     char month[BURGH_WORD_BYTES];
     if (axis->step < 1)
         fprintf(stream, "%.3s ",
-                burgh_format_month((uint64_t)lrint((value - year) * MONTHS) * BURGH_PHASES_A_MONTH, month));
+                burgh_spell_month((uint64_t)lrint((value - year) * MONTHS) * BURGH_PHASES_A_MONTH, month));
     fprintf(stream, "%.0f", year);
 }

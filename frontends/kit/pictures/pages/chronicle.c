@@ -44,7 +44,7 @@ static void write_entry(FILE *stream, const chronicle_entry *entry)
 {
     char month[BURGH_WORD_BYTES], number[BURGH_WORD_BYTES], sentence[BURGH_SENTENCE_BYTES];
     const burgh_event *event = &entry->first;
-    fprintf(stream, "<tr><td>%s<td%s>", burgh_format_month(event->step, month),
+    fprintf(stream, "<tr><td>%s<td%s>", burgh_spell_month(event->step, month),
             event->kind <= BURGH_EVENT_BOMB        ? " class=\"c4\""
             : event->kind == BURGH_EVENT_MILESTONE ? " class=\"c1\""
                                                    : "");
@@ -56,7 +56,7 @@ static void write_entry(FILE *stream, const chronicle_entry *entry)
     if (entry->count > 1)
         fprintf(stream, "<small>%s more, until %s</small>",
                 burgh_format_number((int64_t)entry->count - 1, number),
-                burgh_format_month(entry->last_step, month));
+                burgh_spell_month(entry->last_step, month));
     fputc('\n', stream);
 }
 
