@@ -7,6 +7,10 @@
 "$build/example-shortest" >shortest
 grep -Eq '^[1-9][0-9]{2,} people in 1910$' shortest || fail "the village did not grow: $(cat shortest)"
 
+"$build/example-postcard" millbrook postcard.png
+quietly "$build/burgh" run millbrook --years 10 --caption on --png run.png
+cmp postcard.png run.png || fail "the postcard is not the program's picture"
+
 "$build/example-lockstep" >lockstep
 [[ $(wc -l <lockstep) == 2 && $(cut -d: -f2 lockstep | uniq | wc -l) == 1 ]] || fail "the players disagree"
 
