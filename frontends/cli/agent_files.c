@@ -11,7 +11,7 @@
 /* With its dot; the path's end if it has none. */
 static const char *find_extension(const char *path)
 {
-    const char *dot = strrchr(cli_base_name(path), '.');
+    const char *dot = strrchr(burgh_base_name(path), '.');
     return dot ? dot : path + strlen(path);
 }
 
@@ -27,7 +27,7 @@ static bool check_path(agent_request *request, const char *path, bool may_update
         return burgh_fail(&request->error, path, 0, "--record writes there");
     /* By name too, for the copy that lies beside a recording in another folder. */
     if (session->record && start &&
-        (burgh_same_file(path, start) || !strcmp(cli_base_name(path), cli_base_name(start))))
+        (burgh_same_file(path, start) || !strcmp(burgh_base_name(path), burgh_base_name(start))))
         return burgh_fail(&request->error, path, 0, "the recording starts from this file");
     if (may_update && start && !strcmp(start, session->arguments->operands[0]) &&
         burgh_same_file(path, start))

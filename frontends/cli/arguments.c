@@ -56,6 +56,43 @@ static void check_operands(const cli_arguments *arguments)
                 command->name, command->operands);
 }
 
+void cli_add_operand(cli_arguments *arguments, const char *word)
+{
+    if (arguments->operand_count == arguments->operand_room) {
+        arguments->operand_room = 2 * arguments->operand_room + 1;
+        char **larger = realloc(arguments->operands, (size_t)arguments->operand_room * sizeof *larger);
+        if (!larger)
+            cli_die("%s", burgh_status_text(BURGH_NO_MEMORY));
+        arguments->operands = larger;
+    }
+    arguments->operands[arguments->operand_count++] = cli_copy_text(word);
+}
+
+static void release_operands(const cli_arguments *arguments)
+{
+    for (int i = 0; i < arguments->operand_count; i++)
+        free(arguments->operands[i]);
+    free(arguments->operands);
+}
+
+void cli_release_arguments(cli_arguments *arguments)
+{
+    release_operands(arguments);
+    free(arguments->settings);
+}
+
+static void open_folders(cli_arguments *arguments)
+{
+    const cli_arguments typed = *arguments;
+    arguments->operands = NULL;
+    arguments->operand_count = arguments->operand_room = 0;
+    for (int i = 0; i < typed.operand_count; i++)
+        cli_add_cities(arguments, typed.operands[i]);
+    release_operands(&typed);
+    if (!arguments->operand_count)
+        exit(CLI_TROUBLE); /* each folder has said that it is empty */
+}
+
 cli_arguments cli_parse_arguments(const cli_command *command, int count, char **words)
 {
     struct option longs[MOST_OPTIONS + 1] = {0};
@@ -73,12 +110,11 @@ cli_arguments cli_parse_arguments(const cli_command *command, int count, char **
     for (int i = 0; i < count; i++)
         most_settings += strlen(words[i]) + 1;
     cli_arguments arguments = {.command = command,
-                               .operands = cli_allocate((size_t)count, sizeof *words),
                                .settings = cli_allocate(most_settings, sizeof(cli_setting))};
     opterr = 0;
     for (int code; (code = getopt_long(count, words, shorts, longs, NULL)) != -1;) {
         if (code == OPERAND) {
-            arguments.operands[arguments.operand_count++] = optarg;
+            cli_add_operand(&arguments, optarg);
             continue;
         }
         if (!(option = find_option(command, code)))
@@ -89,9 +125,12 @@ cli_arguments cli_parse_arguments(const cli_command *command, int count, char **
         arguments.settings[arguments.setting_count++] = (cli_setting){option, option->value ? optarg : ""};
     }
     while (optind < count)
-        arguments.operands[arguments.operand_count++] = words[optind++];
-    if (!cli_value(&arguments, "help"))
-        check_operands(&arguments);
+        cli_add_operand(&arguments, words[optind++]);
+    if (cli_value(&arguments, "help"))
+        return arguments;
+    check_operands(&arguments);
+    if (command->takes_folders)
+        open_folders(&arguments);
     return arguments;
 }
 

@@ -175,7 +175,8 @@ const char *cli_verdict(const burgh_game *game, char text[BURGH_SENTENCE_BYTES])
     if (progress->verdict == BURGH_VERDICT_LOST)
         return progress->loss.cause;
     if (progress->verdict == BURGH_VERDICT_WON)
-        snprintf(text, BURGH_SENTENCE_BYTES, "goal won in %s", burgh_format_month(progress->verdict_at, date));
+        snprintf(text, BURGH_SENTENCE_BYTES, "goal won in %s",
+                 burgh_format_month(progress->verdict_at, date));
     else
         snprintf(text, BURGH_SENTENCE_BYTES, "goal open until %s",
                  burgh_format_date(burgh_describe_scenario(burgh_game_scenario(game))->deadline, date));

@@ -25,6 +25,7 @@ typedef struct {
     const char *name;
     const char *operands; /* as the usage line shows them */
     int least_operands, most_operands;
+    bool takes_folders;  /* each of which stands for the cities in it */
     const char *summary; /* one line */
     const char *details; /* a paragraph */
     const char *example; /* what follows "burgh NAME" */
@@ -45,13 +46,18 @@ typedef struct {
 struct cli_arguments {
     const cli_command *command;
     char **operands;
-    int operand_count;
+    int operand_count, operand_room;
     cli_setting *settings; /* the options, in the order given */
     int setting_count;
 };
 
-/* Reads a subcommand's arguments, which begin with its name. The caller frees both arrays. */
+/* Reads a subcommand's arguments, which begin with its name. */
 cli_arguments cli_parse_arguments(const cli_command *command, int count, char **words);
+void cli_release_arguments(cli_arguments *arguments);
+/* Keeps a copy of `word`. */
+void cli_add_operand(cli_arguments *arguments, const char *word);
+/* Adds each city in a folder and its subfolders, by name; or `word` itself, if it is no folder. */
+void cli_add_cities(cli_arguments *arguments, const char *word);
 /* Options are numbered from 0, and --help is the last; NULL past it. */
 const cli_option *cli_option_at(const cli_command *command, int index);
 void cli_print_help(const cli_command *command);
@@ -73,6 +79,9 @@ __attribute__((format(printf, 1, 2))) void cli_warn(const char *format, ...);
 __attribute__((format(printf, 1, 2))) _Noreturn void cli_die(const char *format, ...);
 /* Zeroed memory. */
 void *cli_allocate(size_t count, size_t size);
+/* The caller frees both of these. */
+char *cli_copy_text(const char *text);
+char *cli_path_in(const char *folder, const char *name);
 /* On a clock that only goes forward. */
 int64_t cli_milliseconds_now(void);
 /* Shows a bar if standard error is a terminal and the job is slow; done == total clears it. */
@@ -135,8 +144,8 @@ const char *cli_verdict_word(const burgh_game *game);
  * rule files of the calls above are noted for you. */
 void cli_note_input(const char *path);
 void cli_claim_output(const char *what, const char *path);
-/* What follows a path's last slash. */
-const char *cli_base_name(const char *path);
+/* In any letter case. `ending` includes its dot. */
+bool cli_has_ending(const char *path, const char *ending);
 /* Whether a path leads to a file that has been noted as an input. */
 bool cli_is_input(const char *path);
 /* Whether some output has the name of a file, in any folder, or leads to it. */

@@ -201,6 +201,7 @@ const cli_command info_command = {
     .operands = "CITY...",
     .least_operands = 1,
     .most_operands = CLI_ANY_NUMBER,
+    .takes_folders = true,
     .summary = "Show a city's figures, budget and problems",
     .details = "Describes each city as it stands, or each scenario as it starts. It goes on past a file that "
                "cannot be read.",

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,7 +25,8 @@ static void print_overview(FILE *stream)
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(stream, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\nA CITY is a classic city file, a save (.burgh), a scenario file (.scn) or the\n"
-          "name of a built-in scenario. A file named - is standard input or output.\n\n"
+          "name of a built-in scenario. A file named - is standard input or output. Where\n"
+          "several cities are taken, a folder stands for all those in it.\n\n"
           "'burgh COMMAND --help' describes a command, and 'burgh --version' this program.\n",
           stream);
 }
@@ -65,8 +65,7 @@ static int dispatch(int count, char **words)
             cli_print_help(arguments.command);
         else
             status = arguments.command->run(&arguments);
-        free(arguments.settings);
-        free(arguments.operands);
+        cli_release_arguments(&arguments);
         return status;
     }
     return CLI_DONE;

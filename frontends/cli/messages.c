@@ -2,6 +2,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -50,6 +51,11 @@ void *cli_allocate(size_t count, size_t size)
     if (!memory)
         cli_die("%s", burgh_status_text(BURGH_NO_MEMORY));
     return memory;
+}
+
+char *cli_copy_text(const char *text)
+{
+    return memcpy(cli_allocate(strlen(text) + 1, 1), text, strlen(text));
 }
 
 int64_t cli_milliseconds_now(void)

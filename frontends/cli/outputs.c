@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -72,16 +73,17 @@ void cli_claim_output(const char *what, const char *path)
         claim(what, path, NULL);
 }
 
-const char *cli_base_name(const char *path)
+bool cli_has_ending(const char *path, const char *ending)
 {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ending) == 0;
 }
 
 bool cli_name_is_claimed(const char *path)
 {
     for (const named_file *output = outputs; output; output = output->next)
         if (burgh_same_file(path, output->path) ||
-            strcmp(cli_base_name(path), cli_base_name(output->path)) == 0)
+            strcmp(burgh_base_name(path), burgh_base_name(output->path)) == 0)
             return true;
     return false;
 }

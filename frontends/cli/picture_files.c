@@ -1,7 +1,6 @@
 /* What the render and run subcommands both do with files.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -26,12 +25,4 @@ void cli_make_folder(const char *path)
         cli_die("%s: cannot make the folder: %s", path, strerror(errno));
     if (stat(path, &found) != 0 || !S_ISDIR(found.st_mode))
         cli_die("%s: this is a file, and a folder is needed", path);
-}
-
-char *cli_path_in(const char *folder, const char *name)
-{
-    size_t length = strlen(folder), size = length + strlen(name) + 2;
-    char *path = cli_allocate(size, 1);
-    snprintf(path, size, "%s%s%s", folder, length && folder[length - 1] == '/' ? "" : "/", name);
-    return path;
 }

@@ -126,8 +126,12 @@ cli_pictures *cli_plan_pictures(const cli_arguments *arguments, const burgh_city
                          .start = burgh_now(city),
                          .frame_phases = every,
                          .sample_phases = phases_between_samples(phases)};
-    if (!plan.png_path && !has_time_lapse(&plan) && !plan.report_path)
+    if (!plan.png_path && !has_time_lapse(&plan) && !plan.report_path) {
+        for (const cli_option *option = cli_picture_options; option->name; option++)
+            if (cli_value(arguments, option->name))
+                cli_die("--%s needs --png, --frames, --gif or --report", option->name);
         return NULL;
+    }
     burgh_error error;
     if (plan.png_path)
         need(burgh_check_picture(&plan.still, burgh_width(city), burgh_height(city), &error), &error);

@@ -14,8 +14,6 @@ bool cli_write_png(const burgh_city *city, const burgh_picture *picture, const c
                    burgh_error *error);
 /* Makes a folder for pictures, unless it is there. */
 void cli_make_folder(const char *path);
-/* "folder/name", which the caller frees. */
-char *cli_path_in(const char *folder, const char *name);
 /* Draws each operand into a folder, with an index page. Returns the exit status. */
 int cli_write_gallery(const cli_arguments *arguments, const burgh_picture *picture, const char *folder);
 

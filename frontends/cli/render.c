@@ -1,14 +1,17 @@
 /* burgh render: a picture of a city, or a gallery of many.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <string.h>
-#include <strings.h>
 
 #include "pictures.h"
 
 static bool names_one_picture(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return strcmp(path, "-") == 0 || (dot && strcasecmp(dot, ".png") == 0);
+    static const char *const others[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp",
+                                         ".tif", ".tiff", ".svg", ".pdf", ".html"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (cli_has_ending(path, others[i]))
+            cli_die("%s: render writes a .png or a folder; for a folder of this name, end it with /", path);
+    return strcmp(path, "-") == 0 || cli_has_ending(path, ".png");
 }
 
 static int render(const cli_arguments *arguments)
@@ -43,9 +46,11 @@ const cli_command render_command = {
     .operands = "CITY...",
     .least_operands = 1,
     .most_operands = CLI_ANY_NUMBER,
+    .takes_folders = true,
     .summary = "Draw a city as a PNG, or many as a gallery",
-    .details = "A gallery is a folder with a PNG of each city and an index.html. It goes on past files that "
-               "cannot be opened, names each, and then exits with status 2.",
+    .details =
+        "A CITY may be a folder of them. A gallery is a folder with a PNG of each city and an index.html. It "
+        "goes on past cities that cannot be opened, names each, and then exits with status 2.",
     .example = "town.burgh -o pollution.png --layer pollution",
     .options = {options, cli_picture_options, cli_city_options},
     .run = render,

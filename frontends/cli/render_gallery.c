@@ -51,13 +51,9 @@ static bool is_taken(const gallery *all, const char *file)
     return is_input(all, file);
 }
 
-/* Other endings stay, since they may be all that tells files apart, as in snro.111 and snro.222. */
 static int stem_length(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-    bool known = dot && dot > name &&
-                 (!strcasecmp(dot, ".cty") || !strcasecmp(dot, ".burgh") || !strcasecmp(dot, ".scn"));
-    size_t length = known ? (size_t)(dot - name) : strlen(name);
+    size_t length = burgh_stem_length(name);
     if (length > MOST_STEM_BYTES)
         for (length = MOST_STEM_BYTES; length && (name[length] & 0xC0) == 0x80;) /* between characters */
             length--;
@@ -66,8 +62,7 @@ static int stem_length(const char *name)
 
 static void choose_file(const gallery *all, const char *source, char file[FILE_NAME_BYTES])
 {
-    const char *slash = strrchr(source, '/');
-    const char *name = slash ? slash + 1 : strcmp(source, "-") == 0 ? "city" : source;
+    const char *name = strcmp(source, "-") == 0 ? "city" : burgh_base_name(source);
     snprintf(file, FILE_NAME_BYTES, "%.*s.png", stem_length(name), name);
     for (int number = 2; is_taken(all, file); number++)
         snprintf(file, FILE_NAME_BYTES, "%.*s-%d.png", stem_length(name), name, number);
@@ -103,7 +98,7 @@ static void add_exhibit(gallery *all, exhibit *each, const burgh_game_options *o
     burgh_game *game = cli_open_game(all->arguments, each->source, options, &error);
     if (!game || !draw_exhibit(all, each, burgh_game_city(game), &error)) {
         cli_warn("%s", error.text);
-        each->failure = memcpy(cli_allocate(strlen(error.cause) + 1, 1), error.cause, strlen(error.cause));
+        each->failure = cli_copy_text(error.cause);
     }
     burgh_destroy_game(game);
 }
@@ -126,10 +121,10 @@ static void write_card(FILE *stream, const exhibit *each)
     write_url(stream, each->file);
     fputs("\"><figcaption><b>", stream);
     burgh_write_html_text(stream, name);
-    fprintf(
-        stream, "</b><small>%s people &middot; %s &middot; %d &times; %d</small></figcaption></figure></a>\n",
-        burgh_format_number(each->population, people),
-        burgh_format_month(each->step, date), each->width, each->height);
+    fprintf(stream,
+            "</b><small>%s people &middot; %s &middot; %d &times; %d</small></figcaption></figure></a>\n",
+            burgh_format_number(each->population, people), burgh_format_month(each->step, date), each->width,
+            each->height);
 }
 
 static void write_failures(FILE *stream, const gallery *all)
@@ -138,10 +133,9 @@ static void write_failures(FILE *stream, const gallery *all)
     fputs("<table>\n<tr><th>File<th>Why\n", stream);
     for (const exhibit *each = all->exhibits; each < all->exhibits + all->count; each++)
         if (each->failure) {
-            const char *slash =
-                strrchr(each->source, '/'); /* the page may be shared, and the path is private */
+            const char *name = burgh_base_name(each->source); /* the page is shared; the path is private */
             fputs("<tr><td>", stream);
-            burgh_write_html_text(stream, slash && slash[1] ? slash + 1 : each->source);
+            burgh_write_html_text(stream, *name ? name : each->source);
             fputs("<td>", stream);
             burgh_write_html_text(stream, each->failure);
             fputc('\n', stream);

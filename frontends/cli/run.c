@@ -29,13 +29,12 @@ typedef struct {
 static uint64_t read_interval(const cli_arguments *arguments)
 {
     static const char *const words[] = {"year", "month", "cycle"};
-    static const uint64_t phases[] = {BURGH_PHASES_A_YEAR, BURGH_PHASES_A_MONTH, BURGH_PHASES_A_CYCLE};
     const char *text = cli_value(arguments, "every");
     int32_t index = 0;
     burgh_error error;
     if (text && !burgh_parse_word("interval", text, words, sizeof words / sizeof *words, &index, &error))
         cli_die("--every: %s", error.text);
-    return phases[index];
+    return cli_length_units[index];
 }
 
 static void claim_outputs(city_run *run, const cli_arguments *arguments)

@@ -57,6 +57,7 @@ const cli_command sweep_command = {
     .operands = "CITY... -o CSV",
     .least_operands = 1,
     .most_operands = CLI_ANY_NUMBER,
+    .takes_folders = true,
     .summary = "Run cities over many seeds and settings, on all cores",
     .details = "Runs each city on each seed with each combination of the varied values, and writes a row for "
                "each run, in a fixed order. It ends with each setting's means and 95% confidence intervals. "

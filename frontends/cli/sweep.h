@@ -30,8 +30,6 @@ typedef bool (*sweep_value_reader)(const void *context, const char *text, uint64
 
 /* Cuts the next item off `*rest`, without the spaces round it; NULL after the last. */
 char *sweep_take_item(char **rest, const char *separator);
-/* The caller frees the copy. */
-char *sweep_copy_text(const char *text);
 sweep_list sweep_parse_list(const char *option, const char *text, sweep_value_reader read,
                             const void *context);
 uint64_t sweep_list_value(const sweep_list *list, uint64_t place);

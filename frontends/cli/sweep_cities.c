@@ -92,7 +92,7 @@ static void open_city(opening *work, uint64_t index)
     }
     pthread_mutex_lock(&work->lock);
     bool is_kept = game && note_city(work, index, game);
-    city->failure = game ? NULL : sweep_copy_text(error.text);
+    city->failure = game ? NULL : cli_copy_text(error.text);
     pthread_mutex_unlock(&work->lock);
     if (!game) {
         burgh_release_scenario(city->scenario);

@@ -6,11 +6,6 @@
 
 #include "sweep.h"
 
-char *sweep_copy_text(const char *text)
-{
-    return memcpy(cli_allocate(strlen(text) + 1, 1), text, strlen(text));
-}
-
 char *sweep_take_item(char **rest, const char *separator)
 {
     if (!*rest)
@@ -59,7 +54,7 @@ sweep_list sweep_parse_list(const char *option, const char *text, sweep_value_re
                             const void *context)
 {
     sweep_list list = {.ranges = cli_allocate(strlen(text) / 2 + 1, sizeof *list.ranges)};
-    char *copy = sweep_copy_text(text), *rest = copy;
+    char *copy = cli_copy_text(text), *rest = copy;
     for (char *item; (item = sweep_take_item(&rest, ","));) {
         uint64_t first = read_value(option, sweep_take_item(&item, ".."), read, context);
         uint64_t last = item ? read_value(option, item + strspn(item, " "), read, context) : first;

@@ -2,6 +2,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "sweep.h"
 
@@ -17,8 +18,12 @@ static bool read_amount(const void *context, const char *text, uint64_t *value, 
     burgh_rule_set rules = {0};
     int64_t amount = 0, most = axis->command.kind == BURGH_COMMAND_TAX ? BURGH_MAX_TAX : 100;
     bool is_rule = axis->command.kind == BURGH_COMMAND_SET;
+    char *bare = cli_copy_text(text), *sign = strchr(bare, '%'); /* taxes and funding are in per cent */
+    if (sign && !sign[1])
+        *sign = '\0';
     bool read = is_rule ? burgh_add_rule(&rules, axis->name, text, error)
-                        : burgh_parse_number(axis->name, text, 0, most, &amount, error);
+                        : burgh_parse_number(axis->name, bare, 0, most, &amount, error);
+    free(bare);
     *value = (uint64_t)(is_rule ? rules.settings->value : amount);
     return read;
 }
@@ -52,7 +57,7 @@ static void add_axis(sweep_plan *plan, const char *text)
 {
     if (plan->axis_count == SWEEP_MOST_AXES)
         cli_die("--vary can be given at most %d times", SWEEP_MOST_AXES);
-    char *copy = sweep_copy_text(text), *values = copy, *word = sweep_take_item(&values, "=");
+    char *copy = cli_copy_text(text), *values = copy, *word = sweep_take_item(&values, "=");
     if (!values)
         cli_die("--vary needs NAME=A,B,C, not '%s'", text);
     sweep_axis *axis = &plan->axes[plan->axis_count++];
@@ -81,7 +86,7 @@ static void count_runs(sweep_plan *plan)
 /* A shard is a stretch of the runs, so that the shards' rows, one after another, are the whole sweep's. */
 static void choose_shard(sweep_plan *plan, const char *text)
 {
-    char *copy = sweep_copy_text(text), *after = copy, *before = sweep_take_item(&after, "/");
+    char *copy = cli_copy_text(text), *after = copy, *before = sweep_take_item(&after, "/");
     int64_t shard, count;
     if (!after || !burgh_parse_number("", after, 1, SWEEP_MOST_RUNS, &count, NULL) ||
         !burgh_parse_number("", before, 1, count, &shard, NULL))

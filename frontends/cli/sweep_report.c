@@ -35,7 +35,7 @@ static void place_points(charting *on)
         int64_t value = axis ? sweep_axis_value(axis, point * on->stride) : 0;
         on->x[point] = (double)value;
         on->labels[point] =
-            axis ? burgh_format_number(value, on->words[point]) : cli_base_name(plan->cities[point].name);
+            axis ? burgh_format_number(value, on->words[point]) : burgh_base_name(plan->cities[point].name);
         is_curve &= point == 0 || on->x[point] > on->x[point - 1];
     }
     is_curve &= count > MOST_DOTS;

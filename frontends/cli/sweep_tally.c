@@ -15,7 +15,7 @@ static void add_figure(sweep_tally *tally, int32_t figure)
 
 static void add_figures(sweep_tally *tally, const char *text)
 {
-    char *copy = sweep_copy_text(text), *rest = copy;
+    char *copy = cli_copy_text(text), *rest = copy;
     for (const char *word; (word = sweep_take_item(&rest, ","));) {
         int32_t column;
         burgh_error error;

@@ -38,6 +38,8 @@ class Usage(ProgramTest):
             ("unknown extension 'png'", "new a.png"),
             ("would make 4800x32", "convert town.burgh a.burgh --repeat 100x1"),
             ("off the map", "info town.burgh --at 48,0"),
+            ("--layer needs --png", "run town.burgh --layer crime"),
+            ("writes a .png or a folder", "render town.burgh -o town.JPG"),
             ("nothing to replay", "replay town.burgh"),
         ]:
             with self.subTest(line):
@@ -50,15 +52,40 @@ class Input(ProgramTest):
         Path("cut.burgh").write_bytes(Path("town.burgh").read_bytes()[:-5])
         self.fails("missing.cty: cannot read: No such file", "run", "missing.cty")
         self.fails("short.cty: not a save", "run", "short.cty")
+        self.fails("27000 bytes, and a classic city has 27120, 27248, 27264, 51120, 51360, 99120 or 219120",
+                   "run", "short.cty")
         self.fails("cut.burgh: the save is damaged", "run", "cut.burgh")
         self.fails(".: cannot read: Is a directory", "run", ".")
         self.fails("empty", "run", "-", input=b"")
         self.fails("empty", "run", "town.burgh", "--rules", "-", input=b"")
         self.fails("-:101: this is not text", "run", "-", input=b"\n" * 100 + b"[ci\0ty]")
 
-    def test_endless_and_swollen_input_is_refused(self):
-        self.fails("larger than the limit", "info", "/dev/zero")
-        self.fails("once decompressed", "info", "-", input=gzip.compress(bytes(129 << 20), 1))
+    def test_each_limit_is_refused_in_little_memory(self):
+        def cap_memory():
+            resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+
+        is_sanitized = b"__asan_init" in Path(BURGH).read_bytes()  # and so reserves terabytes
+        Path("swollen.burgh").write_bytes(gzip.compress(bytes(129 << 20), 1))
+        Path("long.scn").write_text(f"[city]\nname = {'x' * 200}\n")
+        Path("circle.scn").write_text("[city]\nfile = circle.scn\n")
+        Path("ages.scn").write_text("[city]\n[timeline]\n900000000 = end\n")
+        Path("later.scn").write_text("[city]\nfile = ages.scn\n")
+        self.burgh("new", "large.burgh", "--size", "256x256", "--terrain", "flat")
+        for message, line in [
+            ("from 16 to 4096", "new a.burgh --size 4097x4096"),
+            ("larger than the limit", "info /dev/zero"),
+            ("larger than the limit", "info town.burgh --rules /dev/zero"),
+            ("once decompressed", "info swollen.burgh"),
+            ("longer than 197 bytes", "info long.scn"),
+            ("more than 8 deep", "info circle.scn"),
+            ("may last 1000 years", "info later.scn"),
+            ("256 megapixels", "render large.burgh --scale 64 -o a.png"),
+            ("at most 10000 frames", "run town.burgh --years 10000 --frames frames"),
+            ("at most 1000000000", "sweep town.burgh --seeds 1..1000000000 --vary tax=1,2 -o a.csv"),
+            ("at most 100000", "sweep town.burgh --vary zone-price=0..100000 -o a.csv"),
+        ]:
+            with self.subTest(line):
+                self.fails(message, *line.split(), preexec_fn=None if is_sanitized else cap_memory)
 
 
 class Output(ProgramTest):

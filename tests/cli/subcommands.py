@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import shutil
 import unittest
 from pathlib import Path
@@ -35,10 +36,10 @@ class Run(ProgramTest):
 
     def test_only_a_recording_dates_within_the_month(self):
         self.burgh("run", "town.burgh", "--cycles", "7", "--save", "late.cty")
-        summary = self.burgh("run", "late.cty", "--stats", "s.csv", "--events", "e.jsonl", "--record", "r.scn")
+        summary = self.burgh("run", "late.cty", "--stats", "s.csv", "--events", "e", "--record", "r.scn")
         self.assertIn("1905-02 -> 1906-02\n", summary)
         self.assertIn("\n1905-02,247,", Path("s.csv").read_text())
-        self.assertRegex(Path("e.jsonl").read_text(), r'^({"date": "190[56]-\d\d", .*\n)+$')
+        self.assertRegex(Path("e").read_text(), r'^({"date": "190[56]-\d\d", .*\n)+$')
         self.assertEqual(self.info("late.cty")["date"], "1905-02")
         self.assertIn("\n1905-02+48 = check", Path("r.scn").read_text())
 
@@ -114,6 +115,40 @@ class Replay(ProgramTest):
         self.assertIn("town.scn: ok", self.burgh("replay", "missing.scn", "goal.scn", "town.scn", status=2))
 
 
+class Folders(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        for name in "old/b.burgh", "old/a/no ending", "old/a/b.CTY.gz", "old/.hidden", "old/.git/c.burgh":
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy("town.burgh", name)
+        Path("old/notes.txt").write_text("From the attic")
+        os.symlink("..", "old/a/circle")
+        os.mkfifo("old/pipe.cty")
+
+    def test_a_folder_stands_for_its_cities_in_order(self):
+        done = self.call("sweep", "old/", "town.scn", "--cycles", "1", "-o", "-")
+        self.assertEqual([row["city"] for row in csv.DictReader(io.StringIO(done.stdout.decode()))],
+                         ["old/a/b.CTY.gz", "old/a/no ending", "old/b.burgh", "town.scn"])
+        self.assertIn(b"old/: passed over 3 files that are not cities", done.stderr)
+        self.assertEqual(len(self.burgh("info", "--json", "old").splitlines()), 3)
+
+    def test_a_gallery_may_lie_among_its_cities(self):
+        for _ in range(2):
+            self.assertIn("3 of 3 cities", self.burgh("render", "old", "-o", "old", "--scale", "1"))
+        self.assertEqual({path.stem for path in Path("old").glob("*.png")}, {"b", "b-2", "no ending"})
+
+    def test_a_damaged_city_is_reported(self):
+        Path("old/cut.cty").write_bytes(bytes(9000))
+        done = self.call("render", "old", "-o", "gallery", "--scale", "1", status=2)
+        self.assertIn(b"old/cut.cty: not a save", done.stderr)
+        self.assertIn(b"3 of 4 cities", done.stdout)
+
+    def test_an_empty_folder_is_named(self):
+        Path("empty").mkdir()
+        self.fails("empty: there are no cities", "render", "empty", "-o", "gallery")
+        self.assertEqual(self.info("empty", "town.burgh")["name"], "Testing")
+
+
 class Others(ProgramTest):
     def test_new_follows_its_options(self):
         self.burgh("new", "a.burgh", "--size", "40x20", "--level", "hard", "--name", "Zürich")
@@ -161,7 +196,24 @@ class Others(ProgramTest):
         Path("copy.scn").write_text(self.burgh("scenarios", name))
         Path(name).mkdir()
         self.assertEqual(self.burgh("diff", name, "copy.scn"), "")
+        self.assertEqual(self.info(name), self.info("copy.scn"))
         self.fails(f"did you mean '{name}'?", "run", name + "x")
+
+    def test_a_city_with_no_name_takes_that_of_its_file(self):
+        self.burgh("convert", "town.burgh", "old.cty")
+        for file, name in ("Kobe.CTY.gz", "Kobe"), ("St. Louis", "St. Louis"), ("snro.111", "snro.111"):
+            shutil.copy("old.cty", file)
+            self.assertEqual(self.info(file)["name"], name)
+
+    def test_money_and_tax_may_have_their_signs(self):
+        Path("a.scn").write_text("[city]\nfunds = $1,234\n"
+                                 "[goal]\nby = 1901\nmin-funds = $1,235\nmax-tax = 9 %\n")
+        self.assertRegex(self.burgh("info", "a.scn"), r"(?s)funds +1,234.*at least 1,235\n +tax +at most 9\n")
+        rows = self.burgh("sweep", "town.burgh", "--vary", "police-funding=0%,50%", "-o", "-")
+        self.assertEqual([row["police-funding"] for row in csv.DictReader(io.StringIO(rows))], ["0", "50"])
+        Path("b.scn").write_text("[city]\n[goal]\nby = 1901\nmax-crime = 20%\n")
+        self.fails("not '20%'", "info", "b.scn")
+        self.fails("not '25%'", "sweep", "town.burgh", "--vary", "fire-spread=25%", "-o", "-")
 
     def test_names_stay_text(self):
         self.burgh("new", "a.burgh", "--name", b'"\\\n\x1b[0m\xe9')

@@ -14,8 +14,6 @@ bool burgh_same_word(const char *word, const char *other);
 bool burgh_parse_switch(const char *what, const char *text, bool *on, burgh_error *error);
 /* 16 hexadecimal digits. */
 bool burgh_parse_hash(const char *text, uint64_t *hash, burgh_error *error);
-/* What follows a path's last slash. */
-const char *burgh_base_name(const char *path);
 
 /* Each of these returns false. */
 

@@ -115,8 +115,8 @@ json_t *burgh_event_json(const burgh_event *event)
     char date[BURGH_WORD_BYTES], text[BURGH_SENTENCE_BYTES];
     const char *subject = burgh_event_subject(event);
     json_t *object =
-        json_pack("{ss sI ss}", "date", burgh_format_month(event->step, date), "step", (json_int_t)event->step,
-                  "kind", burgh_name_of(BURGH_NAMES_EVENT, event->kind));
+        json_pack("{ss sI ss}", "date", burgh_format_month(event->step, date), "step",
+                  (json_int_t)event->step, "kind", burgh_name_of(BURGH_NAMES_EVENT, event->kind));
     if (event->at.x >= 0)
         object = with_number(with_number(object, "x", event->at.x), "y", event->at.y);
     object =

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "burgh-kit/files.h"
+#include "burgh-kit/text.h"
 #include "game/common.h"
 #include "game/paths.h"
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "burgh-kit/files.h"
+#include "burgh-kit/text.h"
 #include "game/common.h"
 
 bool burgh_is_standard_stream(const char *path)

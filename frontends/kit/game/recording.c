@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "burgh-kit/statistics.h"
+#include "burgh-kit/text.h"
 #include "game/common.h"
 #include "game/game.h"
 #include "game/scenario.h"

@@ -92,11 +92,14 @@ static bool check_is_text(const void *bytes, size_t size, const char *path, burg
         is_binary |= ((const unsigned char *)bytes)[i] < '\t';
     if (!is_binary || burgh_is_utf16(bytes, size))
         return true;
-    return burgh_fail(
-        error, path, 0,
-        "not a save, a scenario in UTF-8 or a classic city: it has %zu bytes, and a classic city "
-        "usually has %zu",
-        size, burgh_classic_file_size(0));
+    burgh_fail(error, path, 0, "not a save, a scenario in UTF-8 or a classic city: it has %zu bytes", size);
+    for (int32_t i = 0; error && burgh_classic_file_size(i); i++) {
+        const char *joint = i == 0                           ? ", and a classic city has "
+                            : burgh_classic_file_size(i + 1) ? ", "
+                                                             : " or ";
+        burgh_fail(error, path, 0, "%s%s%zu", error->cause, joint, burgh_classic_file_size(i));
+    }
+    return false;
 }
 
 static bool keep_city(burgh_scenario *scenario, const void *bytes, size_t size, bool is_file,

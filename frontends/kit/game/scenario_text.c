@@ -59,6 +59,18 @@ static bool check_one_origin(const scenario_reader *reader, int32_t key, burgh_e
     return true;
 }
 
+/* Money may have its $, and the tax its %, as in a command. */
+static bool parse_amount(const char *column, const ini_line *line, int64_t least, int64_t *amount,
+                         burgh_error *error)
+{
+    char text[BURGH_MAX_LINE_BYTES + 1];
+    bool has_dollar = strcmp(column, "funds") == 0 && line->value[0] == '$';
+    int length = snprintf(text, sizeof text, "%s", line->value + has_dollar);
+    if (strcmp(column, "tax") == 0 && length > 0 && text[length - 1] == '%')
+        text[length - 1] = '\0';
+    return burgh_parse_number(line->key, text, least, BURGH_MAX_FUNDS, amount, error);
+}
+
 static bool take_city_value(burgh_scenario *scenario, int32_t key, const ini_line *line, burgh_error *error)
 {
     scenario_origin *origin = &scenario->origin;
@@ -92,8 +104,7 @@ static bool take_city_value(burgh_scenario *scenario, int32_t key, const ini_lin
     case KEY_FUNDS:
         scenario->has_funds = true;
         scenario->funds = BURGH_UNLIMITED_FUNDS;
-        return burgh_same_word(value, "unlimited") ||
-               burgh_parse_number(what, value, 0, BURGH_MAX_FUNDS, &scenario->funds, error);
+        return burgh_same_word(value, "unlimited") || parse_amount(what, line, 0, &scenario->funds, error);
     case KEY_MODEL:
         if (!burgh_parse_number(what, value, 0, UINT32_MAX, &model, error))
             return false;
@@ -167,8 +178,8 @@ static bool take_condition(burgh_scenario *scenario, bool is_maximum, const char
 {
     burgh_condition condition = {.is_maximum = is_maximum};
     if (!burgh_parse_column(column, &condition.column, error) ||
-        !burgh_parse_number(line->key, line->value, -BURGH_MAX_FUNDS, BURGH_MAX_FUNDS, &condition.bound,
-                            error))
+        !parse_amount(burgh_describe_column(condition.column)->name, line, -BURGH_MAX_FUNDS, &condition.bound,
+                      error))
         return false;
     uint32_t place = 0;
     while (place < scenario->info.condition_count &&

@@ -16,9 +16,7 @@ static void name_city(burgh_city *city, const burgh_scenario *scenario)
         burgh_set_city_name(city, scenario->name);
     } else if (!*burgh_city_name(city) && strcmp(scenario->path, "-") != 0) {
         burgh_clean_text(burgh_base_name(scenario->path), name, sizeof name);
-        char *extension = strrchr(name, '.');
-        if (extension && extension > name && (extension[1] < '0' || extension[1] > '9'))
-            *extension = '\0';
+        name[burgh_stem_length(name)] = '\0';
         burgh_set_city_name(city, name);
     }
 }

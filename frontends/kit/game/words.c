@@ -70,6 +70,16 @@ const char *burgh_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+size_t burgh_stem_length(const char *name)
+{
+    static const char *const endings[] = {".cty", ".burgh", ".scn", ".cty.gz", ".burgh.gz", ".scn.gz"};
+    size_t length = strlen(name);
+    for (int32_t i = 0; i < COUNT_OF(endings); i++)
+        if (length > strlen(endings[i]) && burgh_same_word(name + length - strlen(endings[i]), endings[i]))
+            return length - strlen(endings[i]);
+    return length;
+}
+
 /* The length of the UTF-8 character at `text`, or 0 if it is not a valid one. */
 static size_t character_length(const unsigned char *text)
 {

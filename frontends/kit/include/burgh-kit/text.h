@@ -49,6 +49,12 @@ char *burgh_describe_event(const burgh_event *event, char text[BURGH_SENTENCE_BY
  * bytes are read as Latin-1. */
 char *burgh_clean_text(const char *from, char *text, size_t size);
 
+/* What follows a path's last slash. */
+const char *burgh_base_name(const char *path);
+/* The bytes of a file's name before any .cty, .burgh or .scn, which .gz may follow. Other endings count,
+ * since they may be part of the name, as in St. Louis and snro.111. */
+size_t burgh_stem_length(const char *name);
+
 /* The name of an event's value, such as a building's kind; NULL if the value is a plain number. */
 const char *burgh_event_subject(const burgh_event *event);
 /* Why a command was refused, with the tile or the price. Returns false, as burgh_fail does. */

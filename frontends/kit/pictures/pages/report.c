@@ -132,8 +132,7 @@ static void begin_report(FILE *stream, const burgh_report *report, const burgh_c
     char from[BURGH_WORD_BYTES], to[BURGH_WORD_BYTES], subtitle[2 * BURGH_SENTENCE_BYTES];
     snprintf(subtitle, sizeof subtitle, "%s to %s \u00B7 %d \u00D7 %d tiles \u00B7 seed %" PRIu64,
              burgh_spell_month((uint64_t)burgh_snapshot_view(report->before)->statistics->step, from),
-             burgh_spell_month(burgh_now(city), to), burgh_width(city), burgh_height(city),
-             burgh_seed(city));
+             burgh_spell_month(burgh_now(city), to), burgh_width(city), burgh_height(city), burgh_seed(city));
     burgh_begin_page(stream, burgh_title_of(burgh_city_name(city)), subtitle);
 }
 
