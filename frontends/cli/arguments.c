@@ -110,6 +110,8 @@ cli_arguments cli_parse_arguments(const cli_command *command, int count, char **
     for (int i = 0; i < count; i++)
         most_settings += strlen(words[i]) + 1;
     cli_arguments arguments = {.command = command,
+                               .operands = cli_allocate((size_t)count, sizeof *words),
+                               .operand_room = count,
                                .settings = cli_allocate(most_settings, sizeof(cli_setting))};
     opterr = 0;
     for (int code; (code = getopt_long(count, words, shorts, longs, NULL)) != -1;) {

@@ -144,7 +144,7 @@ uint64_t cli_length(const cli_arguments *arguments, const burgh_game *game)
     uint64_t room = cli_phases_left(burgh_game_city(game));
     uint64_t phases = info->is_plain_city ? BURGH_PHASES_A_YEAR : info->end > now ? info->end - now : 0;
     const char *chosen = NULL;
-    for (size_t i = 0; cli_length_options[i].name; i++) {
+    for (size_t i = 0; i < sizeof cli_length_units / sizeof *units; i++) {
         const char *name = cli_length_options[i].name;
         if (!cli_value(arguments, name))
             continue;

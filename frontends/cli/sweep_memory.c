@@ -9,7 +9,7 @@
 
 enum {
     GAME_BYTES_A_TILE = 24, /* a city and its mayor */
-    GAME_BYTES = 1 << 19,
+    GAME_BYTES = 1 << 20,   /* whatever its size */
 };
 
 static uint64_t least(uint64_t a, uint64_t b)
