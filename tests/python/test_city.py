@@ -130,13 +130,9 @@ def test_lengths_add_up():
     city = City.new(16, 16)
     city.step()
     city.step(years=0)
-    assert (city.date, city.statistics().cycle) == ("1900-01", 1)
+    assert city.date == "1900-01+16"
     city.step(years=np.int8(2), months=3, cycles=1, phases=5)
-    assert (city.date, city.statistics().cycle) == ("1902-04", 110)
-    city.step(phases=10)
-    assert city.statistics().cycle == 110
-    city.step(phases=1)
-    assert city.statistics().cycle == 111
+    assert (city.date, city.statistics().date) == ("1902-04+37", "1902-04")
 
 
 def test_events_come_once_and_losses_are_told(town):

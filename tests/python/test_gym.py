@@ -124,7 +124,7 @@ def test_bad_calls_change_nothing():
             duplicate(env)
     assert env.city().hash() == before
     env.step(np.array([[0, 9], [0, 9]], ">i2")[:, 0])
-    assert env.city(1).statistics().cycle == 1
+    assert env.city(1).date == "1900-01+16"
     env.close()
     with pytest.raises(ValueError, match="closed"):
         env.step([0, 0])

@@ -30,7 +30,7 @@ SIGNATURES = {
     "game_do": "i:pspp", "set_mayor": "v:pb", "game_progress": "p:p", "write_recording": "b:psbp",
     "clone_game": "p:pp", "game_has_agenda": "b:p", "use_threads": "v:pu", "choose_format": "b:sspp",
     "save_city": "b:psipp", "describe_loss": "s:u", "describe_column": "p:i", "parse_column": "b:spp",
-    "column_value": "I:pi", "parse_name": "b:ssipp", "format_month": "s:Up", "describe_event": "s:pp",
+    "column_value": "I:pi", "parse_name": "b:ssipp", "format_date": "s:Up", "describe_event": "s:pp",
     "event_subject": "s:p", "explain_refusal": "b:pipp", "check_picture": "b:piip", "fit_scale": "i:piiI",
     "write_png": "b:ppsp", "encode_png": "p:pppp", "create_renderer": "i:pp", "destroy_renderer": "v:p",
     "draw": "i:ppppp", "create_batch": "p:pp", "destroy_batch": "v:p", "seed_batch": "v:puU",
@@ -103,6 +103,10 @@ def names(table: int) -> tuple[str, ...]:
     return tuple(map(decode, listed(lambda value: lib.burgh_name_of(table, value))))
 
 
-def format_month(step: int) -> str:
+def format_date(step: int) -> str:
     text = ctypes.create_string_buffer(_structs.WORD_BYTES)
-    return decode(lib.burgh_format_month(step, text))
+    return decode(lib.burgh_format_date(step, text))
+
+
+def format_month(step: int) -> str:
+    return format_date(step).partition("+")[0]

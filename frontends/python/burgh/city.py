@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from . import _arguments, _reading, _structs, _views, records
 from ._arguments import Path
 from ._game import Game, options
-from ._library import call, check, decode, exception, format_month, lib, listed
+from ._library import call, check, decode, exception, format_date, lib, listed
 from .errors import Error, Refusal, Refused, ReplayError
 
 
@@ -142,9 +142,9 @@ class City:
 
     @property
     def date(self) -> str:
-        """The year and month, such as "1903-06"."""
+        """Such as "1903-06", or "1903-06+37" inside a month."""
         with self._held() as game:
-            return format_month(lib.burgh_now(game.city))
+            return format_date(lib.burgh_now(game.city))
 
     @property
     def seed(self) -> int:
