@@ -44,11 +44,15 @@ bool burgh_repeat_pass(burgh_city *city, bool (*finishes)(burgh_city *city))
     return !sliced || leave_pass(progress);
 }
 
+static inline int row_of(const burgh_city *city, int slot)
+{
+    return city->live_sectors[slot] / city->sector_columns;
+}
+
 /* A sector's area if it takes part, and otherwise 0. It is not read, since another thread may have it. */
 static inline int weight_in_pass(const burgh_city *city, int slot, pass_order order)
 {
-    int row = city->live_sectors[slot] / city->sector_columns,
-        column = city->live_sectors[slot] % city->sector_columns;
+    int row = row_of(city, slot), column = city->live_sectors[slot] % city->sector_columns;
     if (order >= BY_COLOUR && (int)order != BY_COLOUR + column % 2 + row % 2 * 2)
         return 0;
     return lesser(SECTOR_SIDE, city->height - row * SECTOR_SIDE) *
@@ -67,7 +71,8 @@ typedef struct {
     int first, end, threads;
 } shared_pass;
 
-/* A thread gets much the same band of the map in every pass, which it then has in its cache. */
+/* A thread gets much the same band of the map in every pass, which it then has in its cache. Two sectors side
+ * by side share a cache line in every row of a layer, so bands are whole rows where there are enough. */
 static void run_share(void *context, uint32_t thread)
 {
     const shared_pass pass = *(const shared_pass *)context;
@@ -77,10 +82,16 @@ static void run_share(void *context, uint32_t thread)
     for (int slot = pass.first; slot < pass.end; slot++)
         total += weights[slot] = weight_in_pass(city, slot, pass.order);
     int64_t from = total * thread / pass.threads, to = total * (thread + 1) / pass.threads;
-    for (int slot = pass.first; slot < pass.end && before < to; before += weights[slot++]) {
-        int64_t middle = before + weights[slot] / 2;
-        if (weights[slot] && middle >= from && middle < to)
+    bool by_rows =
+        pass.order == IN_ANY_ORDER && pass.end - pass.first >= 3 * pass.threads * city->sector_columns;
+    for (int slot = pass.first, end; slot < pass.end; slot = end) {
+        int64_t weight = weights[slot];
+        for (end = slot + 1; by_rows && end < pass.end && row_of(city, end) == row_of(city, slot); end++)
+            weight += weights[end];
+        bool is_mine = weight && before + weight / 2 >= from && before + weight / 2 < to;
+        for (; is_mine && slot < end; slot++)
             pass.work(city, &city->sectors[city->live_sectors[slot]]);
+        before += weight;
     }
 }
 
