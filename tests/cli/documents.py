@@ -16,21 +16,43 @@ def page(name):
     return (SOURCE / "docs" / f"{name}.md").read_text()
 
 
+class Examples(ProgramTest):
+    def run_examples(self, text):
+        """Runs each line of the sh blocks, with fewer seeds, and returns how many there were."""
+        for content, name in re.findall(r"```ini\n(; (\S+)\n.*?)```", text, re.DOTALL):
+            Path(name).write_text(content)
+        blocks = [block for block in re.findall(r"```sh\n(.*?)```", text, re.DOTALL)
+                  if not block.startswith("parallel")]  # sweep.py runs that one
+        lines = re.sub(r"--seeds 1\.\.\d+", "--seeds 1..4", "".join(blocks)).splitlines()
+        for line in lines:
+            done = subprocess.run(["bash", "-c", line], env=ENVIRONMENT, input=b"",
+                                  capture_output=True)
+            if b"without giflib" not in done.stderr:
+                self.assertEqual(done.returncode, line.startswith("burgh diff"), f"{line}: {done.stderr}")
+        return len(lines)
+
+    def test_readme(self):
+        self.assertGreater(self.run_examples((SOURCE / "README.md").read_text()), 3)
+
+    def test_command_line_rules_and_scenarios(self):
+        self.assertGreater(self.run_examples("".join(map(page, ("command-line", "rules", "scenarios")))), 10)
+        self.fails("goal missed", "replay", "ember.scn", status=1)
+
+    def test_pictures(self):
+        Path("cities").mkdir()
+        for name in "town.cty", "cities/town.cty":
+            self.burgh("convert", "town.burgh", name)
+        self.assertGreater(self.run_examples(page("pictures")), 3)
+
+    def test_sweeps(self):
+        self.assertGreater(self.run_examples(page("sweeps")), 2)
+
+
 class Manual(ProgramTest):
     def test_generated_parts_are_current(self):
         pages = runpy.run_path(str(SOURCE / "frontends/cli/manual.py"))["current_pages"](BURGH)
         for path, text in pages.items():
             self.assertTrue(path.read_text() == text, f"{path.name} is out of date: run 'make manual'")
-
-    def test_examples_work(self):
-        text = "".join(map(page, ("command-line", "rules", "scenarios")))
-        for content, name in re.findall(r"```ini\n(; (\S+)\n.*?)```", text, re.DOTALL):
-            Path(name).write_text(content)
-        lines = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).splitlines()
-        self.assertGreater(len(lines), 10)
-        for line in lines:
-            done = subprocess.run(line, shell=True, env=ENVIRONMENT, input=b"", capture_output=True)
-            self.assertEqual(done.returncode, line.startswith("burgh diff"), f"{line}: {done.stderr}")
 
     def test_the_columns_are_listed_in_order(self):
         section = page("command-line").split("## Statistics")[1].split("\n## ")[0]
