@@ -184,13 +184,29 @@ bool burgh_aim_random_disaster(const burgh_city *city, int district, burgh_dice 
     }
 }
 
+/* The nearest tile that can burn, so that a fire need not be aimed to the tile. */
+static bool find_fuel(const burgh_city *city, burgh_point *at)
+{
+    enum { REACH = 2 };
+    for (int distance = 0; distance <= REACH; distance++)
+        for (int dy = -distance; dy <= distance; dy++)
+            for (int side = -1; side <= 1; side += 2) {
+                burgh_point near = {at->x + side * (distance - magnitude(dy)), at->y + dy};
+                if (tile_at(city, near.x, near.y) & BURGH_FLAMMABLE) {
+                    *at = near;
+                    return true;
+                }
+            }
+    return false;
+}
+
 static bool aim_at_place(const burgh_city *city, disaster_target *target)
 {
     burgh_point *at = &target->at;
     unsigned cell = cell_at(city, at);
     switch (target->disaster) {
     case BURGH_DISASTER_FIRE:
-        return cell & BURGH_FLAMMABLE;
+        return find_fuel(city, at);
     case BURGH_DISASTER_FLOOD:
         return cell == TILE_GROUND || cell & BURGH_FLAMMABLE || kind_of(cell) == BURGH_KIND_RUBBLE ||
                can_overflow(city, at);

@@ -74,8 +74,19 @@ START_TEST(a_burnt_centre_leaves_remains_to_bulldoze)
     burgh_destroy(city);
 }
 
+START_TEST(an_ordered_fire_takes_fuel_two_steps_away)
+{
+    burgh_city *city = flat_city(16, 16);
+    must_do(city, "build road 0,0");
+    ck_assert_int_eq(burgh_do(city, "disaster fire 2,1", NULL), BURGH_NO_TARGET);
+    must_do(city, "disaster fire 1,1");
+    ck_assert_int_eq(kind_of(tile_at(city, 0, 0)), BURGH_KIND_FIRE);
+    burgh_destroy(city);
+}
+
 TESTS(hazards)
 {
+    tcase_add_test(tests, an_ordered_fire_takes_fuel_two_steps_away);
     tcase_add_loop_test(tests, a_hazard_spreads_evenly_and_a_tile_a_cycle_at_most, 0, 2);
     tcase_add_loop_test(tests, hazards_last_as_long_as_they_should, 0, 7);
     tcase_add_test(tests, a_burnt_centre_leaves_remains_to_bulldoze);
