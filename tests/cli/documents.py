@@ -16,6 +16,15 @@ def page(name):
     return (SOURCE / "docs" / f"{name}.md").read_text()
 
 
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(), flags=re.DOTALL)
+
+
+def anchors(path):
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)]
+
+
 class Examples(ProgramTest):
     def run_examples(self, text):
         """Runs each line of the sh blocks, with fewer seeds, and returns how many there were."""
@@ -53,6 +62,18 @@ class Manual(ProgramTest):
         pages = runpy.run_path(str(SOURCE / "frontends/cli/manual.py"))["current_pages"](BURGH)
         for path, text in pages.items():
             self.assertTrue(path.read_text() == text, f"{path.name} is out of date: run 'make manual'")
+
+    def test_links_lead_somewhere(self):
+        links = [(path, link) for path in (SOURCE / "README.md", *SOURCE.glob("docs/*.md"))
+                 for link in re.findall(r"\]\(([^):]+)\)", prose(path))]
+        self.assertGreater(len(links), 30)
+        for path, link in links:
+            with self.subTest(page=path.name, link=link):
+                file, _, anchor = link.partition("#")
+                target = path.parent / file if file else path
+                self.assertTrue(target.exists())
+                if anchor:
+                    self.assertIn(anchor, anchors(target))
 
     def test_the_columns_are_listed_in_order(self):
         section = page("command-line").split("## Statistics")[1].split("\n## ")[0]
