@@ -62,7 +62,7 @@ static bool is_autosave(const char *path)
 {
     char folder[PATH_MAX];
     return find_shelf(SHELF_AUTOSAVES, folder, NULL) && SDL_strlcat(folder, "/", sizeof folder) &&
-           SDL_strlcat(folder, base_name(path), sizeof folder) && burgh_same_file(folder, path);
+           SDL_strlcat(folder, burgh_base_name(path), sizeof folder) && burgh_same_file(folder, path);
 }
 
 bool open_city(application *app, const char *city)

@@ -35,7 +35,7 @@ void save_over(application *app, const char *path)
         return;
     }
     app->dialog = DIALOG_NONE;
-    announce(app, ICON_SAVE, phrase_of("Saved as %s", base_name(path)).text);
+    announce(app, ICON_SAVE, phrase_of("Saved as %s", burgh_base_name(path)).text);
     if (has_extension(path, ".burgh") && path != game->path)
         SDL_strlcpy(game->path, path, sizeof game->path);
     if (lost)
@@ -50,7 +50,7 @@ void save_as(application *app, const char *path)
         return;
     }
     SDL_strlcpy(app->save_target, path, sizeof app->save_target);
-    raise_alert(app, ALERT_REPLACE, "Replace this file?", base_name(path));
+    raise_alert(app, ALERT_REPLACE, "Replace this file?", burgh_base_name(path));
 }
 
 void save(application *app)
@@ -66,7 +66,8 @@ void ask_to_save(application *app)
     char name[BURGH_NAME_BYTES];
     name_for_file(app->game->view->name, name);
     app->dialog = DIALOG_SAVE;
-    begin_browsing(app, *app->game->path ? base_name(app->game->path) : phrase_of("%s.burgh", name).text);
+    begin_browsing(app,
+                   *app->game->path ? burgh_base_name(app->game->path) : phrase_of("%s.burgh", name).text);
 }
 
 void ask_to_open(application *app)

@@ -109,7 +109,7 @@ START_TEST(save_asks_for_a_name_once_and_only_save_writes_there)
     type("St. Märy");
     press(SDLK_RETURN, 0);
     SDL_strlcpy(path, newest_file(SHELF_SAVES), sizeof path);
-    ck_assert_str_eq(base_name(path), "St. Märy.burgh");
+    ck_assert_str_eq(burgh_base_name(path), "St. Märy.burgh");
     drop(path);
     build_a_road(7);
     press(SDLK_s, KMOD_LCTRL);

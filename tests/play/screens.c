@@ -21,7 +21,7 @@ START_TEST(the_new_city_is_the_one_previewed)
                      sizeof(uint16_t) * preview->width * preview->height);
     AWAIT(figures()->step > 0);
     close_the_window();
-    ck_assert(strncmp(base_name(newest_file(SHELF_AUTOSAVES)), "Åby- ", strlen("Åby- ")) == 0);
+    ck_assert(strncmp(burgh_base_name(newest_file(SHELF_AUTOSAVES)), "Åby- ", strlen("Åby- ")) == 0);
 }
 END_TEST
 

@@ -40,15 +40,9 @@ void name_for_file(const char *city_name, char name[BURGH_NAME_BYTES])
         *unsafe = '-';
 }
 
-const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool has_extension(const char *path, const char *extension)
 {
-    const char *dot = strrchr(base_name(path), '.');
+    const char *dot = strrchr(burgh_base_name(path), '.');
     return dot && SDL_strcasecmp(dot, extension) == 0;
 }
 
@@ -80,7 +74,7 @@ static bool save_goal(burgh_game *game, const char *save, burgh_error *error)
 {
     char path[PATH_MAX + sizeof GOAL_EXTENSION];
     snprintf(path, sizeof path, "%s%s", save, GOAL_EXTENSION);
-    char *text = burgh_format_remainder(game, base_name(save), error);
+    char *text = burgh_format_remainder(game, burgh_base_name(save), error);
     bool saved = text && burgh_write_file(path, text, strlen(text), error);
     free(text);
     return saved;

@@ -15,7 +15,6 @@ bool find_shelf(shelf which, char path[PATH_MAX], burgh_error *error);
 bool claim_file(shelf which, const char *city_name, char path[PATH_MAX], burgh_error *error);
 /* A city's name as a part of a file's name. */
 void name_for_file(const char *city_name, char name[BURGH_NAME_BYTES]);
-const char *base_name(const char *path);
 bool has_extension(const char *path, const char *extension);
 
 /* Saves in the format that the extension gives. Beside a native save goes what is left of the scenario. */

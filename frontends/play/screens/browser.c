@@ -78,7 +78,7 @@ static void accept(application *app, const char *name, bool is_saving)
         else if (name == browser->name || !is_saving)
             *browser->name = '\0';
     } else if (is_saving) {
-        if (!strchr(base_name(path), '.') || !burgh_choose_format(path, NULL, &format, NULL))
+        if (!strchr(burgh_base_name(path), '.') || !burgh_choose_format(path, NULL, &format, NULL))
             SDL_strlcat(path, ".burgh", sizeof path);
         save_as(app, path);
     } else {

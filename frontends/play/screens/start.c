@@ -110,7 +110,7 @@ static void show_way_back(application *app, box area)
         app->is_playing =
             ui_button(ui, area, PLAIN, ICON_PLAY, "Back to the game") || ui_key(ui, SDLK_ESCAPE, 0);
     } else if (*autosave) {
-        ui_tip(ui, area, "%s", base_name(autosave));
+        ui_tip(ui, area, "%s", burgh_base_name(autosave));
         if (ui_button(ui, area, PLAIN, ICON_PLAY, "Continue"))
             open_city(app, autosave);
     }
