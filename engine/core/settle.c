@@ -1,5 +1,6 @@
 /* Completing a city whose map has been generated or imported.
  * SPDX-License-Identifier: GPL-3.0-or-later */
+#include "map/stale.h"
 #include "map/write.h"
 #include "systems/economy/economy.h"
 #include "systems/figures.h"
@@ -27,6 +28,7 @@ static void lift_cars(burgh_city *city, const burgh_sector *sector)
 void burgh_settle(burgh_city *city)
 {
     burgh_adopt_tiles(city, true);
+    burgh_stale_everything(city);
     burgh_run_system(city, burgh_update_power);
     burgh_run_system(city, burgh_update_density);
     burgh_run_system(city, burgh_update_fire_cover);

@@ -216,6 +216,5 @@ bool burgh_adopt_tiles(burgh_city *city, bool may_show_cars)
             update_by_flags(city, x, y, TILE_GROUND, cell);
             update_own(city, x, y, TILE_GROUND, cell);
         }
-    burgh_stale_everything(city);
     return true;
 }

@@ -18,7 +18,8 @@ void burgh_write_building(burgh_city *city, int x, int y, int side, unsigned cen
 void burgh_switch_tile(burgh_city *city, int x, int y);
 
 /* A new map is filled without any upkeep of derived data, by placing tiles on the map as above or by copying
- * them in, and then adopted whole. Adopting fails on a cell that no write could have left. */
+ * them in, and then adopted whole. Adopting fails on a cell that no write could have left. It leaves the
+ * layers unmarked: follow it with burgh_stale_everything. */
 void burgh_place_tile(burgh_city *city, int x, int y, unsigned cell);
 bool burgh_adopt_tiles(burgh_city *city, bool may_show_cars);
 

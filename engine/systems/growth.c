@@ -1,4 +1,4 @@
-/* Zones grow and decline: each is assessed on the city as the phase found it, and then all are changed.
+/* Zones grow and decline: all of a sector's are assessed, and then those that change are rebuilt.
  * SPDX-License-Identifier: GPL-3.0-or-later */
 #include "systems/growth.h"
 

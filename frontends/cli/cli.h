@@ -164,4 +164,9 @@ burgh_file_format cli_claim_save(const cli_arguments *arguments, const char *wha
 /* Saves, and says what the format left out, or why it failed. */
 bool cli_save(burgh_city *city, const char *path, burgh_file_format format);
 
+static inline uint64_t cli_lesser(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
 #endif

@@ -83,11 +83,6 @@ static bool pass_events_on(city_run *run)
     return !run->events || burgh_output_is_sound(run->events, &run->error);
 }
 
-static uint64_t least(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
 static bool simulate(city_run *run)
 {
     bool wants_events = run->events || cli_pictures_want_events(run->pictures);
@@ -98,10 +93,10 @@ static bool simulate(city_run *run)
             (run->stats && done % run->every == 0 && !write_row(run)))
             return false;
         cli_show_progress(done, run->length);
-        uint64_t stride = least(run->length - done, cli_take_pictures(run->pictures, run->city));
+        uint64_t stride = cli_lesser(run->length - done, cli_take_pictures(run->pictures, run->city));
         if (done == run->length)
             break;
-        stride = least(stride, least(longest, run->every - done % run->every));
+        stride = cli_lesser(stride, cli_lesser(longest, run->every - done % run->every));
         if (!burgh_play(run->game, stride, &run->error))
             return false;
         done += stride;

@@ -12,11 +12,6 @@ enum {
     GAME_BYTES = 1 << 20,   /* whatever its size */
 };
 
-static uint64_t least(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
 /* From the first line of a file that fits `format`. */
 static uint64_t read_bytes(const char *path, const char *format, uint64_t unit, uint64_t otherwise)
 {
@@ -39,7 +34,7 @@ static uint64_t limit_of_groups(const char *root, char *group, const char *file)
         char path[2 * PATH_MAX];
         *end = '\0';
         snprintf(path, sizeof path, "%s%s/%s", root, group, file);
-        limit = least(limit, read_bytes(path, "%" SCNu64, 1, UINT64_MAX));
+        limit = cli_lesser(limit, read_bytes(path, "%" SCNu64, 1, UINT64_MAX));
     }
     return limit;
 }
@@ -53,9 +48,10 @@ static uint64_t control_group_limit(void)
     uint64_t limit = UINT64_MAX;
     for (char line[PATH_MAX], group[PATH_MAX]; fgets(line, sizeof line, file);) {
         if (sscanf(line, "0::%[^\n]", group) == 1)
-            limit = least(limit, limit_of_groups("/sys/fs/cgroup", group, "memory.max"));
+            limit = cli_lesser(limit, limit_of_groups("/sys/fs/cgroup", group, "memory.max"));
         else if (sscanf(line, "%*d:memory:%[^\n]", group) == 1)
-            limit = least(limit, limit_of_groups("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes"));
+            limit =
+                cli_lesser(limit, limit_of_groups("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes"));
     }
     fclose(file);
     return limit;
@@ -63,7 +59,7 @@ static uint64_t control_group_limit(void)
 
 static uint64_t room_under(uint64_t limit, const char *used_format)
 {
-    return limit - least(limit, read_bytes("/proc/self/status", used_format, 1024, 0));
+    return limit - cli_lesser(limit, read_bytes("/proc/self/status", used_format, 1024, 0));
 }
 
 static uint64_t resource_limit(int resource)
@@ -78,8 +74,8 @@ static uint64_t room_for_each(uint64_t memory, uint64_t workers)
     enum { STACK_BYTES = 8 << 20, ARENA_BYTES = 64 << 20 };
     uint64_t space = room_under(resource_limit(RLIMIT_AS), "VmSize: %" SCNu64) / workers;
     uint64_t data = room_under(resource_limit(RLIMIT_DATA), "VmData: %" SCNu64) / workers;
-    return least(memory / workers,
-                 least(space - least(space, STACK_BYTES + ARENA_BYTES), data - least(data, STACK_BYTES)));
+    return cli_lesser(memory / workers, cli_lesser(space - cli_lesser(space, STACK_BYTES + ARENA_BYTES),
+                                                   data - cli_lesser(data, STACK_BYTES)));
 }
 
 static uint64_t spare_memory(const sweep_plan *plan)
@@ -88,7 +84,7 @@ static uint64_t spare_memory(const sweep_plan *plan)
     if (chosen)
         return chosen - plan->preloaded_bytes;
     uint64_t available = read_bytes("/proc/meminfo", "MemAvailable: %" SCNu64, 1024, UINT64_MAX);
-    return least(available, room_under(control_group_limit(), "VmRSS: %" SCNu64)) / 4 * 3;
+    return cli_lesser(available, room_under(control_group_limit(), "VmRSS: %" SCNu64)) / 4 * 3;
 }
 
 static uint64_t count_threads(const sweep_plan *plan)
@@ -108,7 +104,7 @@ uint64_t sweep_room_to_preload(const sweep_plan *plan)
 
 uint32_t sweep_count_workers(const sweep_plan *plan, uint64_t jobs, uint64_t bytes)
 {
-    uint64_t memory = spare_memory(plan), workers = least(count_threads(plan), jobs);
+    uint64_t memory = spare_memory(plan), workers = cli_lesser(count_threads(plan), jobs);
     while (workers > 1 && room_for_each(memory, workers) < bytes)
         workers--;
     return workers ? (uint32_t)workers : 1;
@@ -123,5 +119,5 @@ sweep_shares sweep_share_out(const sweep_plan *plan)
     bool may_lend = room_for_each(UINT64_MAX, threads) >= plan->game_bytes;
     return (sweep_shares){.workers = workers,
                           .threads_each = may_lend ? (uint32_t)(threads / workers) : 1,
-                          .kept_games = (uint32_t)least(kept, SWEEP_MOST_KEPT)};
+                          .kept_games = (uint32_t)cli_lesser(kept, SWEEP_MOST_KEPT)};
 }

@@ -107,7 +107,7 @@ int distance_between(uint32_t a, uint32_t b)
 {
     int most = 0;
     for (int shift = 0; shift < 32; shift += 8)
-        most = larger(most, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
+        most = greater(most, abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)));
     return most;
 }
 

@@ -53,7 +53,7 @@ static int tint_showing(const map_overlay *overlay, uint32_t pixel)
 
 static int tint_for(const burgh_legend *legend, int value)
 {
-    value = clamped(value, legend->least, legend->most);
+    value = clamp(value, legend->least, legend->most);
     return 1 + (value - legend->least) * legend->steps / (legend->most - legend->least + 1);
 }
 

@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+#include "common/numbers.h"
+
 enum { HOMES, SHOPS, FACTORIES };
 
 enum {
@@ -107,19 +109,6 @@ struct burgh_mayor {
     int64_t funds, reserve;
     uint32_t commands;
 };
-
-static inline int lesser(int a, int b)
-{
-    return a < b ? a : b;
-}
-static inline int greater(int a, int b)
-{
-    return a > b ? a : b;
-}
-static inline int clamp(int value, int low, int high)
-{
-    return lesser(greater(value, low), high);
-}
 
 static inline int distance(burgh_point a, burgh_point b)
 {

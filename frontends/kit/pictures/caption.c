@@ -27,7 +27,7 @@ typedef struct {
 
 static int dot_size(int width)
 {
-    return clamped(width / DOTS_ACROSS, 1, 12);
+    return clamp(width / DOTS_ACROSS, 1, 12);
 }
 
 static bool is_narrow(int width)
@@ -84,7 +84,7 @@ static int fit_letters(const char *text, int room, char letters[MOST_LETTERS])
     char clean[2 * MOST_LETTERS];
     text = burgh_clean_text(text, clean, sizeof clean);
     int count = 0;
-    room = clamped(room, 3, MOST_LETTERS - 1);
+    room = clamp(room, 3, MOST_LETTERS - 1);
     while (*text && count < room) {
         uint32_t character = next_character(&text);
         if (character < 0x300 || character > 0x36F) /* accents that are characters of their own */
@@ -144,7 +144,7 @@ static void write_overlay_blocks(const pen *first, const pen *second, const burg
     burgh_spell_month((uint64_t)view->statistics->step, month);
     int room = room_in(first) - (int)strlen(month) - 2;
     fit_letters(view->name, room, name);
-    bool named = *name && room >= smaller(8, (int)strlen(view->name));
+    bool named = *name && room >= lesser(8, (int)strlen(view->name));
     snprintf(text, sizeof text, "%s%s%s", named ? name : "", named ? ", " : "", month);
     write_line(first, 0, LEFT, legend->title);
     write_line(first, 1, LEFT, text);

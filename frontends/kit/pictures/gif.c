@@ -87,7 +87,7 @@ static bool start_gif(burgh_gif *gif, const char *path, const burgh_picture *pic
                           LEAST_CENTISECONDS, MOST_CENTISECONDS);
     if (!burgh_start_painter(painter, picture, gif->map_width, gif->map_height, error))
         return false;
-    if (larger(painter->width, painter->height) > MOST_GIF_SIDE)
+    if (greater(painter->width, painter->height) > MOST_GIF_SIDE)
         return burgh_fail(error, path, 0,
                           "a GIF's sides are at most %d pixels, not %dx%d; use a smaller scale",
                           MOST_GIF_SIDE, painter->width, painter->height);

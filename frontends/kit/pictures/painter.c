@@ -18,8 +18,8 @@ static burgh_rect crop_of(const burgh_picture *picture, int map_width, int map_h
         return (burgh_rect){0, 0, map_width, map_height};
     if (crop.x < 0 || crop.y < 0 || is_empty(crop))
         return (burgh_rect){0};
-    return (burgh_rect){crop.x, crop.y, smaller(crop.width, map_width - crop.x),
-                        smaller(crop.height, map_height - crop.y)};
+    return (burgh_rect){crop.x, crop.y, lesser(crop.width, map_width - crop.x),
+                        lesser(crop.height, map_height - crop.y)};
 }
 
 static int64_t pixels_at(burgh_rect crop, int scale)
@@ -52,7 +52,7 @@ static bool check_options(const burgh_picture *picture, burgh_error *error)
 bool burgh_check_picture(const burgh_picture *picture, int32_t map_width, int32_t map_height,
                          burgh_error *error)
 {
-    if (smaller(map_width, map_height) < BURGH_MIN_SIDE || larger(map_width, map_height) > BURGH_MAX_SIDE)
+    if (lesser(map_width, map_height) < BURGH_MIN_SIDE || greater(map_width, map_height) > BURGH_MAX_SIDE)
         return fail_with_status(error, NULL, BURGH_BAD_MAP_SIZE);
     if (!picture)
         return true;
@@ -84,7 +84,7 @@ static void lay_out(picture_painter *painter, int map_width, int map_height)
     painter->height = painter->map.height = picture->crop.height * picture->scale;
     if (picture->caption == BURGH_CAPTION_ALWAYS ||
         (picture->caption == BURGH_CAPTION_OVERLAYS && is_overlay(picture->layer))) {
-        painter->width = larger(painter->width, LEAST_CAPTION_WIDTH);
+        painter->width = greater(painter->width, LEAST_CAPTION_WIDTH);
         painter->height += burgh_caption_height(painter->width);
         painter->map.x = (painter->width - painter->map.width) / 2;
     }
@@ -99,7 +99,7 @@ bool burgh_start_painter(picture_painter *painter, const burgh_picture *picture,
     if (picture)
         painter->picture = *picture;
     lay_out(painter, map_width, map_height);
-    int width = larger(painter->width, 1);
+    int width = greater(painter->width, 1);
     painter->band = (burgh_surface){malloc(sizeof(uint32_t) * width * BAND_ROWS), width, BAND_ROWS, width};
     if (!painter->band.pixels ||
         burgh_create_renderer(painter->picture.tileset, &painter->renderer) != BURGH_OK)
@@ -118,7 +118,7 @@ static bool paint_band(picture_painter *painter, const burgh_snapshot *snapshot,
     const burgh_picture *picture = &painter->picture;
     const burgh_surface *band = &painter->band;
     burgh_rect map = painter->map;
-    int map_rows = smaller(BAND_ROWS, map.height - top);
+    int map_rows = lesser(BAND_ROWS, map.height - top);
     if (map.width < band->width || map_rows < BAND_ROWS)
         burgh_fill(band, bounds_of(band), art_pixel(BURGH_ART_BLACK));
     if (painter->height > map.height && map_rows < BAND_ROWS)

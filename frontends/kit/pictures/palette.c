@@ -24,7 +24,7 @@ static int nearest_index(const picture_palette *palette, uint32_t pixel)
 {
     int best = INT32_MAX; /* a distance with an index below it, so that this is a plain minimum */
     for (int i = 0; i < palette->count; i++)
-        best = smaller(best, squared_distance(palette->colours[i], pixel) << 8 | i);
+        best = lesser(best, squared_distance(palette->colours[i], pixel) << 8 | i);
     return best & 0xFF;
 }
 
@@ -60,7 +60,7 @@ static void add_worst_served(picture_palette *palette, candidate *candidates, in
         for (int i = 0; i < count; i++) {
             candidate *each = &candidates[i];
             each->error =
-                smaller(each->error, squared_distance(each->pixel, palette->colours[palette->count - 1]));
+                lesser(each->error, squared_distance(each->pixel, palette->colours[palette->count - 1]));
             if (each->weight * (float)each->error > worst_loss) {
                 worst_loss = each->weight * (float)each->error;
                 worst = each;

@@ -50,7 +50,7 @@ burgh_surface burgh_atlas_tile(tile_atlas *atlas, int tile)
 
 static int scaled_length(int length, int scale)
 {
-    return larger(1, (length * scale + BURGH_ART_TILE_SIZE / 2) / BURGH_ART_TILE_SIZE);
+    return greater(1, (length * scale + BURGH_ART_TILE_SIZE / 2) / BURGH_ART_TILE_SIZE);
 }
 
 static bool scale_sprite(const burgh_art_sprite *art, int scale, burgh_surface *image)

@@ -17,13 +17,13 @@ void burgh_shade_tile(int tile, const uint32_t *pixels, int count, uint8_t *shad
         colour each = colour_of(pixels[i]);
         int brightness = (2 * each.red + 5 * each.green + each.blue) / 8;
         bool water = kind == BURGH_KIND_WATER || (each.blue > each.red + 48 && may_show_water(kind));
-        shades[i] = water ? WATER_SHADE : clamped((brightness - 16) / 30, 1, SHADE_COUNT - 1);
+        shades[i] = water ? WATER_SHADE : clamp((brightness - 16) / 30, 1, SHADE_COUNT - 1);
     }
 }
 
 static uint8_t tint_of(const map_overlay *overlay, int value)
 {
-    return overlay->tint_of_value[clamped(value, overlay->least, overlay->most) - overlay->least];
+    return overlay->tint_of_value[clamp(value, overlay->least, overlay->most) - overlay->least];
 }
 
 static void tint_power(const uint16_t *cells, int count, uint8_t *tints)
@@ -56,7 +56,7 @@ typedef struct {
 static coarse_place place_among(int tile, int tiles)
 {
     int shifted = tile + COARSE / 2, after = shifted / COARSE;
-    return (coarse_place){larger(after - 1, 0), smaller(after, (tiles - 1) / COARSE),
+    return (coarse_place){greater(after - 1, 0), lesser(after, (tiles - 1) / COARSE),
                           shifted % COARSE * 2 + 1};
 }
 

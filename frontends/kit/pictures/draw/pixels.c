@@ -19,7 +19,7 @@ static span span_under(int position, int from_size, int to_size)
 
 static int share_of(span under, int source)
 {
-    return smaller(under.end, (source + 1) * under.unit) - larger(under.start, source * under.unit);
+    return lesser(under.end, (source + 1) * under.unit) - greater(under.start, source * under.unit);
 }
 
 /* Of a number that is not negative. lrintf would be a call into libm for each channel. */
@@ -54,7 +54,7 @@ void burgh_resample(const burgh_surface *from, const burgh_surface *to)
     enum { BATCH = BURGH_MAX_SCALE }; /* columns whose spans, which cost divisions, are worked out once */
     for (int left = 0; left < to->width; left += BATCH) {
         span across[BATCH];
-        int count = smaller(BATCH, to->width - left);
+        int count = lesser(BATCH, to->width - left);
         for (int x = 0; x < count; x++)
             across[x] = span_under(left + x, from->width, to->width);
         for (int y = 0; y < to->height; y++) {

@@ -5,6 +5,7 @@
 
 #include "art.h"
 #include "burgh-kit/render.h"
+#include "common/numbers.h"
 
 enum { OPAQUE = 255 };
 
@@ -47,21 +48,6 @@ static inline uint32_t mix_pixels(uint32_t under, uint32_t over, int alpha)
                     (a.blue * shown + b.blue * alpha) / total, total);
 }
 
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-static inline int clamped(int value, int least, int most)
-{
-    return smaller(larger(value, least), most);
-}
-
 static inline int floor_divide(int value, int divisor)
 {
     return value / divisor - (value % divisor < 0);
@@ -74,18 +60,18 @@ static inline bool is_empty(burgh_rect rect)
 
 static inline burgh_rect overlap_of(burgh_rect a, burgh_rect b)
 {
-    int x = larger(a.x, b.x), y = larger(a.y, b.y);
-    return (burgh_rect){x, y, smaller(a.x + a.width, b.x + b.width) - x,
-                        smaller(a.y + a.height, b.y + b.height) - y};
+    int x = greater(a.x, b.x), y = greater(a.y, b.y);
+    return (burgh_rect){x, y, lesser(a.x + a.width, b.x + b.width) - x,
+                        lesser(a.y + a.height, b.y + b.height) - y};
 }
 
 static inline burgh_rect box_round(burgh_rect a, burgh_rect b)
 {
     if (is_empty(a))
         return b;
-    int x = smaller(a.x, b.x), y = smaller(a.y, b.y);
-    return (burgh_rect){x, y, larger(a.x + a.width, b.x + b.width) - x,
-                        larger(a.y + a.height, b.y + b.height) - y};
+    int x = lesser(a.x, b.x), y = lesser(a.y, b.y);
+    return (burgh_rect){x, y, greater(a.x + a.width, b.x + b.width) - x,
+                        greater(a.y + a.height, b.y + b.height) - y};
 }
 
 static inline burgh_rect bounds_of(const burgh_surface *surface)
@@ -101,7 +87,7 @@ static inline uint32_t *row_of(const burgh_surface *surface, int y)
 static inline bool is_sound_surface(const burgh_surface *surface)
 {
     return surface->pixels && !is_empty(bounds_of(surface)) && surface->stride >= surface->width &&
-           larger(surface->width, surface->height) <= BURGH_MAX_SURFACE_SIDE;
+           greater(surface->width, surface->height) <= BURGH_MAX_SURFACE_SIDE;
 }
 
 /* Fills `to` with `from`, each pixel the mean of the light in the area that it covers. */

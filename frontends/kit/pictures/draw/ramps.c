@@ -42,13 +42,13 @@ static const overlay_style styles[BURGH_LAYER_COUNT] = {
 
 static int steps_of(const overlay_style *style)
 {
-    return smaller(BURGH_MAX_RAMP_STEPS, style->most - style->least + 1);
+    return lesser(BURGH_MAX_RAMP_STEPS, style->most - style->least + 1);
 }
 
 static int encode_light(float light)
 {
     float encoded = light <= 0.0031308F ? 12.92F * light : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
-    return clamped((int)lrintf(encoded * 255), 0, 255);
+    return clamp((int)lrintf(encoded * 255), 0, 255);
 }
 
 static float cube(float value)
@@ -108,7 +108,7 @@ void burgh_prepare_overlay(map_overlay *overlay, burgh_layer layer)
         spread_shades(middle, 0.028F, shades);
         /* Water stays blue under a tint that is nearly grey. */
         shades[WATER_SHADE] =
-            mix_pixels(water, shades[WATER_SHADE], smaller(OPAQUE, (int)(middle.chroma * 2000)));
+            mix_pixels(water, shades[WATER_SHADE], lesser(OPAQUE, (int)(middle.chroma * 2000)));
     }
     for (int shade = 0; shade < SHADE_COUNT; shade++)
         overlay->pixels[OFF_MAP_TINT][shade] = art_pixel(BURGH_ART_BLACK);

@@ -50,7 +50,7 @@ void burgh_stamp(burgh_renderer *renderer, const burgh_surface *image, int opaci
 
 static inline bool is_sound_place(int scale, int x, int y)
 {
-    return scale >= 1 && scale <= BURGH_MAX_SCALE && smaller(x, y) >= -FARTHEST && larger(x, y) <= FARTHEST;
+    return scale >= 1 && scale <= BURGH_MAX_SCALE && lesser(x, y) >= -FARTHEST && greater(x, y) <= FARTHEST;
 }
 
 #endif

@@ -13,7 +13,7 @@ static bool paint_sprite(burgh_renderer *renderer, const burgh_art_sprite *art, 
     const burgh_viewport *viewport = &renderer->viewport;
     double zoom = (double)viewport->scale / BURGH_TILE_PIXELS;
     double across = x * zoom - viewport->x, down = y * zoom - viewport->y;
-    double reach = larger(art->width, art->height) * zoom + 1;
+    double reach = greater(art->width, art->height) * zoom + 1;
     bool near = across > -reach && across < renderer->surface.width + reach && down > -reach &&
                 down < renderer->surface.height + reach;
     if (!near)
@@ -54,7 +54,7 @@ static bool paint_no_power_marks(burgh_renderer *renderer, const burgh_view *vie
     if (renderer->viewport.scale == 1) /* a mark would be one dark pixel, like a scrap of road */
         return true;
     const burgh_art_sprite *mark = &burgh_art_no_power;
-    int margin = larger(mark->width, mark->height) / 2 / BURGH_TILE_PIXELS + 1;
+    int margin = greater(mark->width, mark->height) / 2 / BURGH_TILE_PIXELS + 1;
     burgh_rect seen = renderer->tiles;
     burgh_rect near = {seen.x - margin, seen.y - margin, seen.width + 2 * margin, seen.height + 2 * margin};
     near = overlap_of(near, (burgh_rect){0, 0, view->width, view->height});

@@ -104,15 +104,14 @@ static bool differ(const tile_look *a, const tile_look *b, int count)
 void burgh_paint_tiles(burgh_renderer *renderer, const burgh_view *view)
 {
     burgh_rect tiles = renderer->tiles;
-    int group = larger(1, GROUP_PIXELS / renderer->atlas.scale);
+    int group = greater(1, GROUP_PIXELS / renderer->atlas.scale);
     const tile_look *wanted = renderer->row_looks;
     for (int row = 0; row < tiles.height; row++) {
         tile_look *painted = renderer->looks + (size_t)row * tiles.width;
         find_looks(renderer, view, tiles.y + row);
         for (int start = 0, end = 0; start < tiles.width; start = end += group) {
-            while (end < tiles.width &&
-                   differ(painted + end, wanted + end, smaller(group, tiles.width - end)))
-                end = smaller(end + group, tiles.width);
+            while (end < tiles.width && differ(painted + end, wanted + end, lesser(group, tiles.width - end)))
+                end = lesser(end + group, tiles.width);
             if (end > start)
                 paint_run(renderer, wanted + start, end - start, tiles.x + start, tiles.y + row);
         }

@@ -89,7 +89,7 @@ static void restore_contrast(burgh_kind kind, const burgh_surface *image)
             int channels[] = {each.red, each.green, each.blue},
                 grey = (each.red + each.green + each.blue) / 3;
             for (int i = 0; i < 3; i++)
-                channels[i] = clamped((grey * brightness + (channels[i] - grey) * saturation) / 100, 0, 255);
+                channels[i] = clamp((grey * brightness + (channels[i] - grey) * saturation) / 100, 0, 255);
             row_of(image, y)[x] = pixel_of(channels[0], channels[1], channels[2], OPAQUE);
         }
 }
